@@ -1,0 +1,54 @@
+"""Run the notebooks as the test suite, against the exported package."""
+
+import os
+import re
+import shutil
+import tempfile
+
+import pytest
+
+from robust_embed.datasets.benchmarks import local_file
+
+MODULE = re.compile(r"^#\s*\|\s*default_exp\s+(\S+)", re.MULTILINE)
+EXPORTED = re.compile(r"^#\s*\|\s*export[is]?\s*$", re.MULTILINE)
+NEEDS = re.compile(r"^# needs data: (.+)$", re.MULTILINE)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail the run if any cell is skipped")
+
+
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):
+        return
+    # numba's cache misses a change in a kernel's callee, so every run compiles afresh.
+    cache = os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp(prefix="numba-")
+    config.add_cleanup(lambda: shutil.rmtree(cache, ignore_errors=True))
+    # Notebooks run side by side; those that test threads raise the limit themselves.
+    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
+    os.environ.pop("ROBUST_EMBED_RERUN", None)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        cell = getattr(item, "cell", None)
+        if cell is None:
+            continue
+        cell.execution_count = 1  # nbval takes the null that nbdev_clean leaves for "never run"
+        if EXPORTED.search(cell.source):
+            module = MODULE.search("\n".join(other.source for other in item.parent.nb.cells))[1]
+            cell.source = (
+                f"import robust_embed.{module} as _exported\n"
+                "globals().update({k: v for k, v in vars(_exported).items() if not k.startswith('__')})"
+            )
+        if needs := NEEDS.search(cell.source):
+            absent = [name for name in needs[1].split(", ") if local_file(name) is None]
+            if absent:
+                item.add_marker(pytest.mark.skip(reason=f"absent from ROBUST_EMBED_DATA: {', '.join(absent)}"))
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("no_skips") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\n--no-skips: some cells were skipped", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
