@@ -1,1 +1,54 @@
+"""Learn from dirty data: covered pixels, wrong or missing labels, bad neighbours."""
+
 __version__ = "0.1.0"
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from . import baselines, datasets, evaluation, graphs
+    from .embedding.classifier import RNGEClassifier
+    from .embedding.estimators import NGE, RNGE
+    from .persistence import load_model, save_model
+    from .subspace.classifier import ALRRClassifier
+    from .subspace.clustering import ALRRClustering
+    from .subspace.estimator import ALRR
+
+__all__ = [
+    "ALRR",
+    "NGE",
+    "RNGE",
+    "ALRRClassifier",
+    "ALRRClustering",
+    "RNGEClassifier",
+    "baselines",
+    "datasets",
+    "evaluation",
+    "graphs",
+    "load_model",
+    "save_model",
+]
+
+# Each name is imported on first use, so that importing the package loads neither numba nor matplotlib.
+_HOMES = {
+    "ALRR": "subspace.estimator",
+    "ALRRClassifier": "subspace.classifier",
+    "ALRRClustering": "subspace.clustering",
+    "NGE": "embedding.estimators",
+    "RNGE": "embedding.estimators",
+    "RNGEClassifier": "embedding.classifier",
+    "load_model": "persistence",
+    "save_model": "persistence",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _HOMES:
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    if name in __all__:
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

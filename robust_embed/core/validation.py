@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['check_rows', 'on_new_rows', 'float_type', 'draw_seed', 'Summary', 'summarise', 'in_units', 'centred',
-           'require_non_negative', 'read_limit', 'require_memory']
+           'require_non_negative', 'read_limit', 'require_memory', 'check_image_shape']
 
 # %% ../../nbs/api/core/validation.ipynb #3b3cadb5
 import os
@@ -15,11 +15,12 @@ from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
+from sklearn.utils import check_array, check_random_state
+from sklearn.utils.validation import check_is_fitted, validate_data
+
 from . import distributed
 from .blocks import Array, Tall, dense, sum_rows
 from .threads import workers
-from sklearn.utils import check_array, check_random_state
-from sklearn.utils.validation import check_is_fitted, validate_data
 
 # %% ../../nbs/api/core/validation.ipynb #6a5ac972
 _ACCEPTED: dict[str, Any] = {"accept_sparse": "csr", "dtype": "numeric", "ensure_all_finite": "allow-nan"}
@@ -147,3 +148,15 @@ def require_memory(n_bytes: float, task: str) -> None:
             f"{task} would need about {n_bytes / 2**30:.3g} GiB of memory, and the limit is {limit / 2**30:.3g} GiB. "
             "Use less data or a lower rank, or raise the limit with ROBUST_EMBED_MAX_MEMORY_GIB."
         )
+
+# %% ../../nbs/api/core/validation.ipynb #343c5e47
+def check_image_shape(image_shape: Any, n_features: int) -> tuple[int, int, int]:
+    """Return the height, the width and the number of channels, which must account for every feature."""
+    sides = np.asarray(image_shape)
+    if sides.shape not in ((2,), (3,)) or sides.dtype.kind not in "iu" or sides.min() < 1 or sides.prod() != n_features:
+        raise ValueError(
+            f"image_shape must be a height, a width and optionally channels whose product is {n_features}, "
+            f"the number of features, not {image_shape!r}."
+        )
+    height, width = sides[:2].tolist()
+    return height, width, n_features // (height * width)

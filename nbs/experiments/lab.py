@@ -1,0 +1,108 @@
+"""Stored tables for the experiments: read them, remake them, and check a slice of them."""
+
+import os
+import platform
+import time
+from collections.abc import Callable, Iterable
+from importlib.metadata import version
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from robust_embed.core.writing import replacing
+
+RESULTS = Path(__file__).parent / "results"
+
+
+def grid(**choices: Iterable[Any]) -> list[dict[str, Any]]:
+    """Return every combination of the choices."""
+    return [dict(zip(choices, values)) for values in product(*choices.values())]
+
+
+def _provenance() -> str:
+    cpuinfo = Path("/proc/cpuinfo")
+    names = [line for line in cpuinfo.read_text().splitlines() if "model name" in line] if cpuinfo.exists() else []
+    processor = names[0].partition(": ")[2] if names else platform.processor()
+    packages = ", ".join(f"{name} {version(name)}" for name in ("robust-embed", "numpy", "scipy", "scikit-learn", "numba"))
+    return f"# {processor}, {os.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, {packages}\n"
+
+
+def _read(path: Path) -> pd.DataFrame:
+    return pd.read_csv(path, skiprows=1) if path.exists() else pd.DataFrame()
+
+
+def _write(table: pd.DataFrame, path: Path) -> None:
+    with replacing(path) as draft:
+        draft.write_text(_provenance() + table.to_csv(index=False, float_format="%.5g", lineterminator="\n"), "utf-8")
+
+
+def rows_of(table: pd.DataFrame, **case: Any) -> pd.DataFrame:
+    """Return the rows of a table that match a case."""
+    return table[(table[list(case)] == pd.Series(case, dtype=object)).all(axis=1)] if len(table) else table
+
+
+def stored(name: str, measure: Callable[..., Any], cases: list[dict[str, Any]]) -> pd.DataFrame:
+    """Return ``results/<name>.csv``, after measuring it again if ``rerun.py`` is running the notebook.
+
+    Parameters
+    ----------
+    name : str
+        The table's name.
+    measure : callable
+        Takes a case as keywords, and returns a dict of results or a list of them.
+    cases : list of dict
+        What the table must hold.
+
+    Returns
+    -------
+    pandas.DataFrame
+    """
+    path, partial = RESULTS / f"{name}.csv", RESULTS / "run.partial" / f"{name}.csv"
+    if mode := os.environ.get("ROBUST_EMBED_RERUN"):
+        table = _read(partial if partial.exists() or mode != "missing" else path)
+        for case in cases:
+            if rows_of(table, **case).empty:
+                results = measure(**case)
+                rows = [case | row for row in (results if isinstance(results, list) else [results])]
+                table = pd.concat([table, pd.DataFrame(rows)], ignore_index=True)
+                _write(table, partial)
+        if partial.exists():
+            _write(table, path)
+            partial.unlink()
+    table = _read(path)
+    parts = [rows_of(table, **case) for case in cases]
+    if absent := [case for case, part in zip(cases, parts) if part.empty]:
+        raise LookupError(f"{path.name} lacks {absent[0]}. Run rerun.py with --missing.")
+    return pd.concat(parts, ignore_index=True)
+
+
+def assert_fresh(
+    table: pd.DataFrame, measure: Callable[..., Any], column: str, tolerance: float, **case: Any
+) -> None:
+    """Measure one case again, and require one column to agree with the stored table."""
+    results = measure(**case)
+    fresh = [row[column] for row in (results if isinstance(results, list) else [results])]
+    np.testing.assert_allclose(fresh, rows_of(table, **case)[column], atol=tolerance, err_msg=f"stale: {case}")
+
+
+def fastest(task: Callable[[], Any], repeats: int = 3) -> tuple[float, Any]:
+    """Return the shortest of several timings of a task, in seconds, and its last result."""
+    timings = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        result = task()
+        timings.append(time.perf_counter() - start)
+    return min(timings), result
+
+
+def scorecard(*rows: tuple[str, float, str, float]) -> pd.DataFrame:
+    """Tabulate targets, each given as a description, the figure, "at least" or "at most", and the bound."""
+    lines = [
+        (what, f"{figure:,.4g}", f"{side} {bound:g}", figure >= bound if side == "at least" else figure <= bound)
+        for what, figure, side, bound in rows
+    ]
+    table = pd.DataFrame(lines, columns=["measure", "measured", "target", "met"]).set_index("measure")
+    return table.rename_axis(None).assign(met=table.met.map({True: "yes", False: "NO"}))

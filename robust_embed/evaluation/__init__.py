@@ -1,0 +1,27 @@
+"""Prepare, corrupt, compare and draw. The modules below this one are internal."""
+
+from .comparison import compare
+from .corruptions import add_outliers, add_patches, add_salt_and_pepper, flip_labels, paste_objects
+from .metrics import clustering_scores, relative_error
+from .plots import plot_affinity, plot_basis, plot_convergence, plot_images, plot_repair, plot_spectrum, plot_suspects
+from .protocol import equalise, split_per_class
+
+__all__ = [
+    "add_outliers",
+    "add_patches",
+    "add_salt_and_pepper",
+    "clustering_scores",
+    "compare",
+    "equalise",
+    "flip_labels",
+    "paste_objects",
+    "plot_affinity",
+    "plot_basis",
+    "plot_convergence",
+    "plot_images",
+    "plot_repair",
+    "plot_spectrum",
+    "plot_suspects",
+    "relative_error",
+    "split_per_class",
+]

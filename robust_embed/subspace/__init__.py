@@ -1,0 +1,1 @@
+"""Internal: ALRR and its graph. Import the estimators from `robust_embed`."""
