@@ -37,10 +37,10 @@ def build_graphs(
     known = codes if kind == "mfa" else np.full(len(codes), -1)
     return marginal_graphs(search_space(X, summary), known, k, n_penalty_neighbors, weights)
 
-# %% ../../nbs/api/embedding/defaults.ipynb #1310b999
+# %% ../../nbs/api/embedding/defaults.ipynb #9fd749c7
 def choose_lam(lam: float | str, intrinsic: Edges, n_features: int) -> float:
-    """Return the balanced weight, or the user's own with a warning if it silences a term."""
-    balanced = balanced_lam(intrinsic, n_features)
+    """Return the default weight, or the user's own with a warning if it silences a term."""
+    balanced = 1.5 * balanced_lam(intrinsic, n_features)
     if lam == "auto":
         return float(balanced)
     if len(intrinsic.head) and not 0.01 <= float(lam) / balanced <= 1000:

@@ -38,7 +38,7 @@ from .multiplicative import solve_multiplicative
 from .objective import Factors, Problem
 from ..graphs.matrices import check_graph, edges_of
 
-# %% ../../nbs/api/embedding/estimators.ipynb #837e4080
+# %% ../../nbs/api/embedding/estimators.ipynb #5e5e415a
 class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Robust non-negative graph embedding: non-negative parts and codes, under l1 losses, shaped by two graphs.
 
@@ -58,7 +58,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     weights : {"binary", "heat"}, default="binary"
         One for each edge, or less for a longer edge.
     lam : float or "auto", default="auto"
-        The weight of the data term. "auto" is the mean intrinsic degree over the root of the number of features.
+        The weight of the data term. "auto" is 1.5 mean intrinsic degrees over the root of the number of features.
     solver : {"admm", "mu"}, default="admm"
         The fast solver, or the paper's multiplicative updates.
     coding : {"nonnegative", "pinv", "robust"}, default="nonnegative"
@@ -66,7 +66,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     image_shape : (height, width) or (height, width, channels), optional
         Lets `corruption_map` and `denoise` look for covered regions.
     max_iter : int or "auto", default="auto"
-        The number of steps. "auto" is 60 for RNGE, 100 for NGE, and 4,000 with ``solver="mu"``.
+        The number of steps. "auto" is 40 plus half the rank for RNGE, 100 for NGE, and 4,000 with ``solver="mu"``.
     tol : float, default=1e-5
         Stop early when a step moves both factors by less than this, as a root mean square in the data's unit.
     random_state : int or RandomState, optional
@@ -198,7 +198,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         intrinsic, penalty = edges_of(self.intrinsic_graph_), edges_of(self.penalty_graph_)
         self.lam_ = choose_lam(self.lam, intrinsic, X.shape[1])
         problem = Problem(rows, intrinsic, penalty, self.n_intrinsic_, self.lam_, robust=self._power == 1)
-        usual = 4000 if published else 60 if problem.robust else 100
+        usual = 4000 if published else 40 + self.n_components_ // 2 if problem.robust else 100
         steps = usual if self.max_iter == "auto" else int(self.max_iter)
         solve = solve_multiplicative if published else solve_admm
         return solve(problem, self.n_components_, steps, self.tol, draw_seed(self.random_state), self.verbose)
