@@ -79,7 +79,7 @@ def draw_seed(random_state: Any) -> int:
     """Turn scikit-learn's `random_state` into one integer."""
     return int(check_random_state(random_state).randint(2**31 - 1))
 
-# %% ../../nbs/api/core/validation.ipynb #1ba1fc3f
+# %% ../../nbs/api/core/validation.ipynb #1d424fb1
 @dataclass(frozen=True)
 class Summary:
     """What one pass over the data finds: the unit, the observed mean of each column, and the number of NaN."""
@@ -119,7 +119,7 @@ def in_units(block: Tall, unit: float, offset: Array | None = None, dtype: type 
 def centred(block: Tall, summary: Summary) -> Array:
     """Return a block less the column means, in the data's unit, with missing entries at zero."""
     values = in_units(block, summary.unit, summary.mean)
-    return np.nan_to_num(values, copy=False) if summary.n_missing else values
+    return np.nan_to_num(values, copy=False) if np.isnan(values.sum()) else values
 
 
 def require_non_negative(X: Tall, name: str) -> None:

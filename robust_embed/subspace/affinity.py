@@ -16,7 +16,7 @@ from ..graphs.approximate import nearest
 from ..graphs.matrices import from_lists
 from ..graphs.neighbours import Metric, Neighbours, exact_search
 
-# %% ../../nbs/api/subspace/affinity.ipynb #d7b84982
+# %% ../../nbs/api/subspace/affinity.ipynb #8d140045
 @dataclass(frozen=True)
 class Linking:
     """How rows are linked: the metric, the number of matches, and the sharpening power."""
@@ -25,10 +25,19 @@ class Linking:
     n_neighbors: int
     power: float = 4
 
+    @classmethod
+    def suited_to(cls, found: Neighbours, metric: Metric) -> "Linking":
+        """Use the fourth power, or a lower one if that would leave a typical last match under a tenth of the best."""
+        scores, k = found.scores[:5000], found.scores.shape[1]
+        if metric == "euclidean":
+            return cls(metric, k)
+        ratio = np.median(scores[:, -1].clip(0) / scores[:, 0].clip(1e-6)).clip(0.01, 0.99)
+        return cls(metric, k, float(np.clip(np.log(0.1) / np.log(ratio), 2, 4)))
+
     def weights(self, found: Neighbours) -> Array:
         """Turn the scores of each row's matches into weights that add up to 1, or to nearly 0 if nothing matches."""
-        real = found.indices[:, : self.n_neighbors] >= 0
-        scores = np.where(real, found.scores[:, : self.n_neighbors], 0)
+        real = found.indices >= 0
+        scores = np.where(real, found.scores, 0)
         if self.metric == "lines":
             weights = (scores / np.maximum(scores.max(axis=1, keepdims=True), 1e-3)) ** self.power
         else:
@@ -38,7 +47,7 @@ class Linking:
 
     def graph(self, found: Neighbours) -> sp.csr_array:
         """Return the symmetric affinity."""
-        directed = from_lists(found.indices[:, : self.n_neighbors], self.weights(found))
+        directed = from_lists(found.indices, self.weights(found))
         directed.sort_indices()
         return directed + directed.T
 

@@ -68,7 +68,7 @@ def decompose(X: Tall, summary: Summary, rank: int, seed: int) -> tuple[Tall, Sp
         filled = prepared(rows, partial(complete, spectrum=guide, n_steps=10))
     return filled, _spectrum(filled, rank, seed)
 
-# %% ../../nbs/api/subspace/representation.ipynb #a33991e9
+# %% ../../nbs/api/subspace/representation.ipynb #64847d18
 @dataclass(frozen=True)
 class Representation:
     """A solved ALRR problem, with what is needed to apply it to rows in the user's units."""
@@ -98,7 +98,11 @@ class Representation:
 
     def coordinates(self, block: Tall) -> Array:
         """Return the rows of P, and beside them the length of each unit row's error."""
-        rows, spectrum = directions(block, self.summary.unit), self.spectrum
+        return self.locate(directions(block, self.summary.unit))
+
+    def locate(self, rows: Tall) -> Array:
+        """Return the coordinates of rows that already have length 1."""
+        spectrum = self.spectrum
         if self.learned:
             inside = robust_coordinates(dense(rows), spectrum, self.error, self.lam)
             errors = _lengths(dense(rows) - inside @ spectrum.axes.T)[:, 0]
