@@ -11,7 +11,7 @@ import scipy.linalg as sla
 
 from ..core.blocks import Array
 
-# %% ../../nbs/api/subspace/norms.ipynb #02d0086e
+# %% ../../nbs/api/subspace/norms.ipynb #53398b51
 def row_losses(E: Array, error: str) -> Array:
     """Return each row's share of the norm."""
     if error == "l1":
@@ -29,7 +29,7 @@ def clip_error(Q: Array, t: float, error: str) -> Array:
 
 
 def shrink_spectrum(M: Array, t: float) -> tuple[Array, float]:
-    """Lower each singular value of a small square matrix by `t`. Return the result and its nuclear norm."""
+    """Lower each singular value of a matrix with few columns by `t`. Return the result and its nuclear norm."""
     squares, vectors = sla.eigh(M.T @ M, driver="evd", check_finite=False)  # three times as fast as an SVD
     values = np.sqrt(np.maximum(squares, t**2))
     return M @ (vectors * (1 - t / values)) @ vectors.T, float((values - t).sum())
