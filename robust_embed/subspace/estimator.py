@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LowRankModel', 'ALRR', 'natural_rank']
 
-# %% ../../nbs/api/subspace/estimator.ipynb #3338b5cb
+# %% ../../nbs/api/subspace/estimator.ipynb #b5152caa
 import warnings
 from functools import partial
 from numbers import Integral, Real
@@ -19,7 +19,7 @@ from sklearn.utils._param_validation import Interval, StrOptions
 from sklearn.utils.validation import check_is_fitted
 
 from ..core import distributed
-from ..core.blocks import Array, LazyRows, Tall, map_rows, prepared
+from ..core.blocks import Array, Tall, dense, map_rows, prepared, spread_sample
 from ..core.svd import signal_rank
 from ..core.threads import workers
 from robust_embed.core.validation import (
@@ -35,7 +35,7 @@ from .convex import Spectrum, solve_convex
 from .learned import solve_learned
 from .representation import Representation, decompose, directions
 
-# %% ../../nbs/api/subspace/estimator.ipynb #8f559261
+# %% ../../nbs/api/subspace/estimator.ipynb #73a00cf1
 class LowRankModel(BaseEstimator):
     """The fitting and denoising that all ALRR estimators share."""
 
@@ -224,4 +224,8 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
 
 def natural_rank(X: Tall, summary: Summary) -> int:
     """Count the directions of the unit rows that stand above the noise, and one for their mean."""
-    return signal_rank(LazyRows(X, lambda block: directions(block, summary.unit), X.shape)) + 1
+    sample = dense(X[spread_sample(X.shape[0], 512)])
+    rank = signal_rank(directions(sample, summary.unit)) + 1
+    if summary.n_missing:  # holes pass for noise, so count again once they are filled
+        rank = signal_rank(decompose(sample, summary, 2 * rank, 0)[0]) + 1
+    return rank

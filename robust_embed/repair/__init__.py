@@ -1,0 +1,1 @@
+"""Internal: finding and filling corrupt entries."""
