@@ -6,7 +6,7 @@
 __all__ = ['Array', 'Tall', 'BLOCK_ENTRIES', 'MEMORY_BYTES', 'row_slices', 'unit_rows', 'dense', 'LazyRows', 'on_disk', 'scratch',
            'map_rows', 'add', 'sum_rows', 'prepared', 'take_rows', 'spread_sample']
 
-# %% ../../nbs/api/core/blocks.ipynb #c2b4d939
+# %% ../../nbs/api/core/blocks.ipynb #c3
 import mmap
 import tempfile
 from collections.abc import Callable, Iterable
@@ -21,7 +21,7 @@ from numpy.typing import DTypeLike, NDArray
 from . import distributed
 from .threads import parallel_map, workers
 
-# %% ../../nbs/api/core/blocks.ipynb #bbcec766
+# %% ../../nbs/api/core/blocks.ipynb #c6
 Array: TypeAlias = NDArray[Any]
 Tall: TypeAlias = Any  # an array, a CSR matrix, `LazyRows` or a dask array
 
@@ -47,7 +47,7 @@ def dense(block: Tall) -> Array:
     """Return a block as a NumPy array."""
     return block.toarray() if sp.issparse(block) else np.asarray(block)
 
-# %% ../../nbs/api/core/blocks.ipynb #f220ffaa
+# %% ../../nbs/api/core/blocks.ipynb #c9
 @dataclass(frozen=True)
 class LazyRows:
     """A matrix whose rows are computed from those of `source` each time that they are read."""
@@ -75,16 +75,15 @@ def scratch(shape: tuple[int, ...], dtype: DTypeLike, beside: Tall) -> Array:
     with tempfile.TemporaryFile() as file:
         return np.asarray(np.memmap(file, dtype, "w+", shape=shape))
 
-# %% ../../nbs/api/core/blocks.ipynb #b57d8273
-def _each_block(function: Callable[..., Any], matrices: tuple[Tall, ...]) -> Iterable[tuple[slice, Any]]:
-    slices = row_slices(
-        matrices[0].shape[0], max(matrix.shape[-1] if len(matrix.shape) > 1 else 1 for matrix in matrices)
-    )
+# %% ../../nbs/api/core/blocks.ipynb #c11
+def _each_block(function: Callable[..., Any], matrices: tuple[Tall, ...], width: int) -> Iterable[tuple[slice, Any]]:
+    widths = [matrix.shape[-1] for matrix in matrices if len(matrix.shape) > 1]
+    slices = row_slices(matrices[0].shape[0], max([width, *widths]))
     return zip(slices, parallel_map(lambda rows: function(*(matrix[rows] for matrix in matrices)), slices))
 
 
 @workers()
-def map_rows(function: Callable[..., Array], *matrices: Tall) -> Tall:
+def map_rows(function: Callable[..., Array], *matrices: Tall, width: int = 1) -> Tall:
     """Apply a function to each block of rows, and stack the results.
 
     Parameters
@@ -93,6 +92,8 @@ def map_rows(function: Callable[..., Array], *matrices: Tall) -> Tall:
         Takes one block of each matrix, and returns an array with a row for each of their rows.
     *matrices
         Matrices with equally many rows.
+    width : int, default=1
+        Cut the blocks as if the rows were at least this wide, for a function that widens them.
 
     Returns
     -------
@@ -102,7 +103,7 @@ def map_rows(function: Callable[..., Array], *matrices: Tall) -> Tall:
     if distributed.is_dask(matrices[0]):
         return distributed.map_blocks(function, *matrices).persist()
     stacked = None
-    for rows, block in _each_block(function, matrices):
+    for rows, block in _each_block(function, matrices, width):
         if stacked is None:
             stacked = scratch((matrices[0].shape[0], *block.shape[1:]), block.dtype, matrices[0])
         stacked[rows] = block
@@ -115,7 +116,7 @@ def add(left: Any, right: Any) -> Any:
 
 
 @workers()
-def sum_rows(function: Callable[..., Any], *matrices: Tall) -> Any:
+def sum_rows(function: Callable[..., Any], *matrices: Tall, width: int = 1) -> Any:
     """Apply a function to each block of rows, and add up the results.
 
     Parameters
@@ -124,6 +125,8 @@ def sum_rows(function: Callable[..., Any], *matrices: Tall) -> Any:
         Takes one block of each matrix, and returns a small array or a tuple of them.
     *matrices
         Matrices with equally many rows.
+    width : int, default=1
+        Cut the blocks as if the rows were at least this wide, for a function that widens them.
 
     Returns
     -------
@@ -132,7 +135,7 @@ def sum_rows(function: Callable[..., Any], *matrices: Tall) -> Any:
     """
     if distributed.is_dask(matrices[0]):
         return distributed.reduce_blocks(function, add, *matrices)
-    return reduce(add, (part for _, part in _each_block(function, matrices)))
+    return reduce(add, (part for _, part in _each_block(function, matrices, width)))
 
 
 def prepared(X: Tall, prepare: Callable[[Any], Any]) -> Tall:

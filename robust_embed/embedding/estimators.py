@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RNGE', 'NGE']
 
-# %% ../../nbs/api/embedding/estimators.ipynb #ec4535be
+# %% ../../nbs/api/embedding/estimators.ipynb #c3
 from functools import partial
 from numbers import Integral, Real
 from typing import Any, ClassVar, Self
@@ -37,9 +37,10 @@ from .defaults import build_graphs, choose_lam, choose_rank
 from .multiplicative import solve_multiplicative
 from .objective import Factors, Problem
 from ..graphs.matrices import check_graph, edges_of
+from ..repair.repairer import SAMPLE_SIZE, Lesson, Repairer, RepairMixin
 
-# %% ../../nbs/api/embedding/estimators.ipynb #5e5e415a
-class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
+# %% ../../nbs/api/embedding/estimators.ipynb #c5
+class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Robust non-negative graph embedding: non-negative parts and codes, under l1 losses, shaped by two graphs.
 
     Parameters
@@ -154,8 +155,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         """
         self._validate_params()
         X = check_rows(X, self)
-        if self.image_shape is not None:
-            check_image_shape(self.image_shape, X.shape[1])
+        shape = None if self.image_shape is None else check_image_shape(self.image_shape, X.shape[1])
         if self.n_components != "auto" and int(self.n_components) > 4 * max(X.shape):
             raise ValueError(f"n_components={self.n_components} is above the limit for these data, {4 * max(X.shape)}.")
         require_memory(self._bytes_needed(*X.shape), f"{type(self).__name__} on {X.shape[0]:,} x {X.shape[1]:,} data")
@@ -170,7 +170,13 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         self.history_ = {name: steps if name == "iteration" else steps * scale for name, steps in run.history.items()}
         self.objective_, self.n_iter_ = float(self.history_["objective"][-1]), run.n_iter
         self.stop_reason_ = run.stop_reason
+        sample = spread_sample(X.shape[0], SAMPLE_SIZE)
+        self._lesson = Lesson(X[sample], self.embedding_[sample], self.components_, shape)
         return self
+
+    @property
+    def _repairer(self) -> Repairer:
+        return self._lesson.repairer
 
     def _bytes_needed(self, n: int, m: int) -> float:
         rank = min(150, n, m) if self.n_components == "auto" else int(self.n_components)

@@ -29,7 +29,7 @@ def _mean(values: Array, weights: Array) -> Array:
 
 
 def tone_density(tones: Array, usual: Array, region: Array) -> Array:
-    """Return the density of each pixel's tone among the rest of its row's region, discounted if it is usual there."""
+    """Return the density of each entry's tone among the rest of its row's region, discounted if it is usual there."""
     counts, area = histograms(tones, region), region.sum(axis=1, keepdims=True)
     others = np.take_along_axis(counts, tones, axis=1) - region
     even = 0.1 * area + N_TONES
@@ -98,11 +98,12 @@ class Detector:
         if not self.shape:
             return Findings(sure, seen * scattered)
         eager = proved(region, evidence, 0.06 * m + 15, self.shape)
-        large = proved(region * box, evidence, 0.55 * m + 25, self.shape)
+
         for _ in range(2):
             evidence = seen * np.log(density(seen * region) * misfit) - 1
             region = pool(evidence.clip(-2, 2), self.shape)
-        strict = np.maximum(large, proved(region, evidence, 0.14 * m + 20, self.shape))
+        strict = np.maximum(sure, proved(region, evidence, 0.14 * m + 20, self.shape))
         return Findings(
-            np.maximum(sure, np.maximum(strict, 0.4 * eager)), np.maximum(seen * scattered, np.maximum(strict, eager))
+            np.max([strict, 0.45 * seen * scattered, 0.15 * eager], axis=0),
+            np.max([strict, seen * scattered, eager], axis=0),
         )
