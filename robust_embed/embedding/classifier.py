@@ -6,6 +6,7 @@
 __all__ = ['RNGEClassifier']
 
 # %% ../../nbs/api/embedding/classifier.ipynb #c3
+from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar, Self
 
@@ -20,7 +21,7 @@ from ..core.labels import require_labels
 from ..core.threads import workers
 from ..core.validation import check_image_shape, check_rows, on_new_rows, require_memory, summarise
 from .audit import audit_labels
-from .choices import choose_features, choose_standard
+from .choices import choose_features, choose_repair
 from .estimators import RNGE
 from .features import N_LANDMARKS, orthogonal_features
 from ..repair.repairer import SAMPLE_SIZE, RepairMixin, learn_repair
@@ -35,9 +36,9 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
         The number of parts of the `RNGE` fit from which the repair starts.
     image_shape : (height, width) or (height, width, channels), optional
         Lets the repair look for covered regions. Without it, entries are judged one by one.
-    repair : {"auto", "none", "strict", "eager"}, default="auto"
-        How readily entries are replaced before a row is classified. "auto" decides on the training rows.
-        Missing entries are always filled, and `denoise` is always strict.
+    repair : "auto" or bool, default="auto"
+        Whether corrupt entries are replaced before learning and classifying. "auto" decides on the training rows.
+        Missing entries are always filled, and `denoise` always repairs.
     relabel : bool, default=True
         Whether the head may learn from corrected labels, where the audit finds noise.
     random_state : int or RandomState, optional
@@ -57,8 +58,10 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
         The most probable label of each training row, labelled or not.
     noise_rate_ : float
         The estimated share of wrong labels.
-    repair_, head_ : str
-        The standard of repair in use, and a description of the head.
+    repair_, guard_ : bool
+        Whether every row is repaired, and whether a plainly covered image is repaired eagerly before it is classified.
+    head_ : str
+        A description of the head.
     rnge_ : RNGE
         The embedding. Columns with negative values were shifted up to zero for it.
     """
@@ -68,7 +71,7 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
             name: RNGE._parameter_constraints[name]
             for name in ("n_components", "image_shape", "random_state", "verbose")
         },
-        "repair": [StrOptions({"auto", "none", "strict", "eager"})],
+        "repair": [StrOptions({"auto"}), "boolean"],
         "relabel": ["boolean"],
     }
 
@@ -77,7 +80,7 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
         n_components: int | str = "auto",
         *,
         image_shape: tuple[int, ...] | None = None,
-        repair: str = "auto",
+        repair: str | bool = "auto",
         relabel: bool = True,
         random_state: Any = None,
         verbose: bool = False,
@@ -117,17 +120,15 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
         shuffled = np.random.default_rng(0).permutation(n)
         sample = np.sort(shuffled[np.argsort(codes[shuffled] < 0, kind="stable")[:SAMPLE_SIZE]])
         self._repairer, found = learn_repair(X[sample].astype(float), self._first_guess(X, codes, sample), shape)
-        unknown = {"none": False, "strict": found.strict > 0.5, "eager": found.eager > 0.5}
-        versions = {name: self._repairer.replace(X[sample], mask) for name, mask in unknown.items()}
-        known = codes[sample] >= 0
-        kind = self._choose({name: rows[known] for name, rows in versions.items()}, codes[sample][known])
 
-        standard = "strict" if shape and self.repair_ == "eager" else self.repair_
-        rows = np.empty((len(labelled), m))
-        sampled = np.isin(labelled, sample)
-        rows[sampled] = versions[standard][known]
+        def version(repair: bool, guard: bool) -> Array:
+            return self._repairer.replace(X[sample], found.unknown(repair, guard))[codes[sample] >= 0]
+
+        kind = self._choose(version, codes[sample][codes[sample] >= 0])
+        rows, sampled = np.empty((len(labelled), m)), np.isin(labelled, sample)
+        rows[sampled] = version(self.repair_, False)
         if not sampled.all():
-            rows[~sampled] = map_rows(partial(self._repairer.repair, standard=standard), X[labelled[~sampled]])
+            rows[~sampled] = map_rows(partial(self._repairer.repair, repair=self.repair_), X[labelled[~sampled]])
         self._judge_labels(X, codes, self._fit_head(rows, codes[labelled], kind))
         return self
 
@@ -139,18 +140,20 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
         self.rnge_.fit(X - shift if shift.any() else X, np.where(codes >= 0, codes, np.nan))
         return self.rnge_.embedding_[sample] @ self.rnge_.components_ + shift
 
-    def _choose(self, versions: dict[str, Array], given: Array) -> tuple[str, float]:
+    def _choose(self, version: Callable[[bool, bool], Array], given: Array) -> tuple[str, float]:
         images, given = self.image_shape is not None, np.unique(given, return_inverse=True)[1]
+        self.repair_ = images if self.repair == "auto" else bool(self.repair)
+        self.guard_ = images and self.repair_
         if not given.any():  # the sample holds a single class, so it cannot tell the options apart
-            self.repair_ = "none" if self.repair == "auto" else self.repair
             return "columns", 0.0
-        kind = choose_features(versions["strict" if images and self.repair != "none" else "none"], given, images)
-        self.repair_ = choose_standard(versions, given, kind, images) if self.repair == "auto" else self.repair
+        kind = choose_features(version(self.repair_, False), given, images)
+        if self.repair == "auto":
+            self.repair_, self.guard_ = choose_repair(version, given, kind, images)
         return kind
 
     def _fit_head(self, rows: Array, given: Array, kind: tuple[str, float]) -> Array:
         features = orthogonal_features(rows, *kind)
-        head, calibration, beliefs = audit_labels(features, given, len(self.classes_), 4 * self.relabel)
+        head, calibration, beliefs = audit_labels(features, given, len(self.classes_), self.relabel)
         self._features, self._weights = features.map, calibration.sharpness * features.rotation @ head.weights
         self._bias = calibration.sharpness * head.bias - features.centre @ self._weights
         self.noise_rate_ = calibration.noise_rate
@@ -174,7 +177,8 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
     def _probabilities(self, X: Tall) -> Array:
         def classify(block: Tall) -> Array:
             return softmax(
-                self._features(self._repairer.repair(block, self.repair_)) @ self._weights + self._bias, axis=1
+                self._features(self._repairer.repair(block, self.repair_, self.guard_)) @ self._weights + self._bias,
+                axis=1,
             )
 
         return map_rows(classify, X, width=len(self._weights) // 8)

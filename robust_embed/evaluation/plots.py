@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_basis', 'plot_convergence', 'plot_images', 'plot_repair', 'plot_suspects', 'plot_affinity', 'plot_spectrum']
 
-# %% ../../nbs/api/evaluation/plots.ipynb #d7cb1752
+# %% ../../nbs/api/evaluation/plots.ipynb #c3
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +19,7 @@ from ..core.validation import check_image_shape, check_rows
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../../nbs/api/evaluation/plots.ipynb #1642be18
+# %% ../../nbs/api/evaluation/plots.ipynb #c5
 def _panels(n_rows: int, n_columns: int, size: tuple[float, float]) -> tuple["Figure", Array]:
     import matplotlib.pyplot as plt
 
@@ -46,7 +46,7 @@ def _gallery(rows: Array, image_shape: Any, n_columns: int, height: float) -> tu
         axis.axis("off")
     return figure, axes.ravel()
 
-# %% ../../nbs/api/evaluation/plots.ipynb #10c7acad
+# %% ../../nbs/api/evaluation/plots.ipynb #c7
 def plot_basis(model: Any, image_shape: tuple[int, ...] | None = None) -> "Figure":
     """Draw up to 144 parts of a basis, each on its own scale. Intrinsic parts have an orange frame.
 
@@ -94,7 +94,7 @@ def plot_convergence(model: Any) -> "Figure":
         axis.legend()
     return figure
 
-# %% ../../nbs/api/evaluation/plots.ipynb #feec6343
+# %% ../../nbs/api/evaluation/plots.ipynb #c10
 def plot_images(versions: Mapping[str, Any], image_shape: tuple[int, ...] | None = None) -> "Figure":
     """Draw versions of the same rows under one another, such as inputs and their denoised forms.
 
@@ -172,7 +172,7 @@ def plot_suspects(model: Any, X: Any, y: Any, names: Sequence[str] | None = None
     figure.suptitle("Suspect labels: given \N{RIGHTWARDS ARROW} suggested" if len(worst) else "No label is suspect")
     return figure
 
-# %% ../../nbs/api/evaluation/plots.ipynb #31eb2f86
+# %% ../../nbs/api/evaluation/plots.ipynb #c13
 def plot_affinity(model: Any) -> "Figure":
     """Draw a clusterer's affinity with its rows sorted by cluster, added up into at most 200 by 200 cells.
 

@@ -65,6 +65,11 @@ class Findings(NamedTuple):
     strict: Array
     eager: Array
 
+    def unknown(self, repair: bool, guard: bool) -> Array:
+        """Mask the strictly corrupt entries if `repair`, and if `guard` the eager ones of rows that are 8% corrupt."""
+        corrupt = self.strict > 0.5
+        return repair & corrupt | guard & (self.eager > 0.5) & (corrupt.mean(axis=1, keepdims=True) > 0.08)
+
 
 class Detector:
     """Examines rows whose sound values span a range of about 1."""

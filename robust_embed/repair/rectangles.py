@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STIFFNESS', 'COVER_BONUS', 'Rectangles']
 
-# %% ../../nbs/api/repair/rectangles.ipynb #41ed524d
+# %% ../../nbs/api/repair/rectangles.ipynb #c3
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from ..core.blocks import Array
 from .appearance import Appearance
 
-# %% ../../nbs/api/repair/rectangles.ipynb #87de2c20
+# %% ../../nbs/api/repair/rectangles.ipynb #c5
 STIFFNESS = 30
 COVER_BONUS = 0.3  # for each pixel: the search only proposes, so it may lean towards a cover
 

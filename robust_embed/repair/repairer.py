@@ -48,9 +48,9 @@ class Repairer:
         unknown = unknown | np.isnan(rows)
         return np.where(unknown, self.low + self.width * self.model.fill(rows, unknown).clip(0, 1), dense(block))
 
-    def repair(self, block: Tall, standard: str) -> Array:
-        """Replace what is missing, and what is corrupt by the standard "strict", "eager" or "none"."""
-        return self.replace(block, standard != "none" and getattr(self.examine(block), standard) > 0.5)
+    def repair(self, block: Tall, repair: bool = True, guard: bool = False) -> Array:
+        """Replace what is missing, and what `Findings.unknown` masks."""
+        return self.replace(block, (repair or guard) and self.examine(block).unknown(repair, guard))
 
 
 def _steady(variances: Array) -> Array:
@@ -136,4 +136,4 @@ class RepairMixin:
         array of shape (n_samples, n_features)
         """
         repair = self._repairer.repair
-        return map_rows(lambda rows: repair(rows, "strict").astype(float_type(X)), X)
+        return map_rows(lambda rows: repair(rows).astype(float_type(X)), X)
