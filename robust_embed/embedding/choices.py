@@ -6,7 +6,7 @@
 __all__ = ['Trial', 'choose_features', 'choose_repair']
 
 # %% ../../nbs/api/embedding/choices.ipynb #c3
-from collections.abc import Callable
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -49,11 +49,10 @@ def choose_features(rows: Array, given: Array, images: bool) -> tuple[str, float
     return linear if images and not trials[best].clearly_beats(trials[linear]) else best
 
 
-def choose_repair(
-    version: Callable[[bool, bool], Array], given: Array, kind: tuple[str, float], images: bool
-) -> tuple[bool, bool]:
-    """Decide whether to repair and whether to guard. ``version(repair, guard)`` gives the rows so treated."""
-    plain, repaired = parallel_map(lambda repair: Trial.of(version(repair, False), given, *kind), [False, True])
-    repair = bool(repaired.likelihood > plain.likelihood + 5) if images else repaired.clearly_beats(plain)
-    chosen = repaired if repair else plain
-    return repair, images and not chosen.clearly_beats(Trial.of(version(repair, True), given, *kind))
+def choose_repair(versions: Sequence[Array], given: Array, kind: tuple[str, float], images: bool) -> tuple[bool, bool]:
+    """Decide whether to repair and whether to guard, from the rows as given, strictly repaired and eagerly repaired."""
+    plain, strict, eager = parallel_map(lambda rows: Trial.of(rows, given, *kind), versions)
+    if not images:
+        return strict.clearly_beats(plain), False
+    repair = bool(strict.likelihood > plain.likelihood + 5)
+    return repair, bool(eager.hits.mean() > 0.9 * (strict if repair else plain).hits.mean() - 0.02)

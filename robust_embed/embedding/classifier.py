@@ -6,7 +6,6 @@
 __all__ = ['RNGEClassifier']
 
 # %% ../../nbs/api/embedding/classifier.ipynb #c3
-from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar, Self
 
@@ -120,13 +119,14 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
         shuffled = np.random.default_rng(0).permutation(n)
         sample = np.sort(shuffled[np.argsort(codes[shuffled] < 0, kind="stable")[:SAMPLE_SIZE]])
         self._repairer, found = learn_repair(X[sample].astype(float), self._first_guess(X, codes, sample), shape)
+        known = codes[sample] >= 0
+        versions = [
+            self._repairer.replace(X[sample], mask)[known] for mask in (False, found.strict > 0.5, found.eager > 0.5)
+        ]
+        kind = self._choose(versions, codes[sample][known])
 
-        def version(repair: bool, guard: bool) -> Array:
-            return self._repairer.replace(X[sample], found.unknown(repair, guard))[codes[sample] >= 0]
-
-        kind = self._choose(version, codes[sample][codes[sample] >= 0])
         rows, sampled = np.empty((len(labelled), m)), np.isin(labelled, sample)
-        rows[sampled] = version(self.repair_, False)
+        rows[sampled] = versions[self.repair_]
         if not sampled.all():
             rows[~sampled] = map_rows(partial(self._repairer.repair, repair=self.repair_), X[labelled[~sampled]])
         self._judge_labels(X, codes, self._fit_head(rows, codes[labelled], kind))
@@ -140,15 +140,15 @@ class RNGEClassifier(RepairMixin, ClassifierMixin, BaseEstimator):
         self.rnge_.fit(X - shift if shift.any() else X, np.where(codes >= 0, codes, np.nan))
         return self.rnge_.embedding_[sample] @ self.rnge_.components_ + shift
 
-    def _choose(self, version: Callable[[bool, bool], Array], given: Array) -> tuple[str, float]:
+    def _choose(self, versions: list[Array], given: Array) -> tuple[str, float]:
         images, given = self.image_shape is not None, np.unique(given, return_inverse=True)[1]
         self.repair_ = images if self.repair == "auto" else bool(self.repair)
         self.guard_ = images and self.repair_
         if not given.any():  # the sample holds a single class, so it cannot tell the options apart
             return "columns", 0.0
-        kind = choose_features(version(self.repair_, False), given, images)
+        kind = choose_features(versions[self.repair_], given, images)
         if self.repair == "auto":
-            self.repair_, self.guard_ = choose_repair(version, given, kind, images)
+            self.repair_, self.guard_ = choose_repair(versions, given, kind, images)
         return kind
 
     def _fit_head(self, rows: Array, given: Array, kind: tuple[str, float]) -> Array:
