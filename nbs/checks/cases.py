@@ -1,0 +1,36 @@
+"""One small problem, and one way to fit and judge each of the six main estimators on it."""
+
+from typing import Any
+
+import numpy as np
+from sklearn.base import is_classifier, is_clusterer
+
+from robust_embed import ALRR, NGE, RNGE, ALRRClassifier, ALRRClustering, RNGEClassifier
+
+
+def problem(seed: int = 0, size: int = 40) -> tuple[np.ndarray, np.ndarray]:
+    """Return three classes of whole numbers up to 255, each a noisy mixture of two parts of its own."""
+    rng = np.random.default_rng(seed)
+    parts, y = rng.random((3, 2, 24)) ** 3, rng.permutation(3 * size) % 3
+    X = np.einsum("ik,ikj->ij", rng.uniform(0.3, 1, (len(y), 2)), parts[y]) + 0.03 * rng.random((len(y), 24))
+    return np.rint(255 * X / X.max()), y
+
+
+def six() -> list[Any]:
+    """Return the estimators, seeded and unfitted."""
+    models = [RNGE(8), NGE(8), RNGEClassifier(), ALRR(), ALRRClustering(3), ALRRClassifier()]
+    return [model.set_params(random_state=0) for model in models]
+
+
+def output(model: Any, X: Any) -> Any:
+    """Return a model's probabilities, clusters or codes."""
+    return (model.predict_proba if is_classifier(model) else model.predict if is_clusterer(model) else model.transform)(X)
+
+
+def error(model: Any, X: Any, truth: np.ndarray, y: np.ndarray) -> float:
+    """Return the share of pairs that a model groups wrongly, or else the relative error of its reconstruction."""
+    if hasattr(model, "predict"):
+        found = model.predict(X)
+        return float(np.mean((found[:, None] == found) != (y[:, None] == y)))
+    rebuilt = model.denoise(X) if isinstance(model, ALRR) else model.inverse_transform(model.transform(X))
+    return float(np.linalg.norm(rebuilt - truth) / np.linalg.norm(truth))
