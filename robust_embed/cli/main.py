@@ -80,7 +80,7 @@ def _run(arguments: argparse.Namespace) -> None:
         existing = next(path for path in (out, *out.absolute().parents) if path.exists())
         if not (existing.is_dir() and os.access(existing, os.W_OK)):
             raise OSError(f"{existing} is not a folder that can be written to")
-    os.environ.setdefault("MPLBACKEND", "agg")
+
     module = import_module(f"robust_embed.cli.{'audit' if arguments.command == 'audit' else 'commands'}")
     report = getattr(module, arguments.command)(arguments)
     if out:
@@ -96,7 +96,8 @@ def _complain(kind: str, message: object) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
     arguments = parser().parse_args(argv)
-    if argv is None:  # in a process of its own, being terminated should clean up as Ctrl-C does
+    if argv is None:  # a process of its own opens no window, and cleans up when terminated as it does on Ctrl-C
+        os.environ["MPLBACKEND"] = "agg"
         signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with warnings.catch_warnings(record=True) as raised:

@@ -7,7 +7,7 @@ __all__ = ['Trial', 'choose_features', 'choose_repair']
 
 # %% ../../nbs/api/embedding/choices.ipynb #c3
 from collections.abc import Sequence
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +29,8 @@ class Trial(NamedTuple):
     def of(cls, rows: Array, given: Array, scaling: str, sharpness: float) -> "Trial":
         """Try ridge heads on one kind of features."""
         targets = np.eye(given.max() + 1)[given]
-        head, calibration, _ = best_head(ridge_heads(orthogonal_features(rows, scaling, sharpness), targets), given)
+        heads = ridge_heads(orthogonal_features(rows, scaling, sharpness), targets)
+        head, calibration, _ = best_head(islice(heads, 0, None, 2), given)  # every other penalty is enough to compare
         return cls(calibration.likelihood, head.left_out.argmax(axis=1) == given)
 
     def clearly_beats(self, other: "Trial") -> bool:

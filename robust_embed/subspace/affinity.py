@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['Linking', 'matches']
 
-# %% ../../nbs/api/subspace/affinity.ipynb #88449f38
+# %% ../../nbs/api/subspace/affinity.ipynb #c3
 from dataclasses import dataclass
 
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.blocks import Array, map_rows
+from ..core.blocks import Array, Tall, dense, map_rows
 from ..graphs.approximate import nearest
 from ..graphs.matrices import from_lists
 from ..graphs.neighbours import Metric, Neighbours, exact_search
 
-# %% ../../nbs/api/subspace/affinity.ipynb #8d140045
+# %% ../../nbs/api/subspace/affinity.ipynb #c5
 @dataclass(frozen=True)
 class Linking:
     """How rows are linked: the metric, the number of matches, and the sharpening power."""
@@ -57,8 +57,8 @@ class Linking:
         weights = self.weights(found)
         return from_lists(found.indices, weights / weights.sum(axis=1, keepdims=True), len(points))
 
-# %% ../../nbs/api/subspace/affinity.ipynb #4d12181b
-def matches(points: Array, k: int, metric: Metric, seed: int) -> Neighbours:
+# %% ../../nbs/api/subspace/affinity.ipynb #c7
+def matches(points: Tall, k: int, metric: Metric, seed: int) -> Neighbours:
     """Return each row's `k` best matches among distinct rows."""
     rng = np.random.default_rng(seed)
     probes = rng.standard_normal((points.shape[1], 3))
@@ -66,12 +66,12 @@ def matches(points: Array, k: int, metric: Metric, seed: int) -> Neighbours:
     marks = np.abs(marks) if metric == "lines" else marks
     keys = np.rint(marks / (np.abs(marks).mean() or 1) * 1e5).astype(np.int64) @ rng.integers(2**62, size=3)
     _, firsts, group = np.unique(keys, return_index=True, return_inverse=True)
-    if len(firsts) == len(points):
+    if len(firsts) == points.shape[0]:
         return nearest(points, k, metric, seed=seed)
     found = nearest(points[firsts], k, metric, seed=seed)
     indices, scores = np.append(firsts, -1).astype(np.int32)[found.indices][group], found.scores[group]
-    copies = np.flatnonzero(firsts[group] != np.arange(len(points)))
-    own = points[copies].any(axis=1) if metric == "lines" else np.zeros(len(copies))
+    copies = np.flatnonzero(firsts[group] != np.arange(points.shape[0]))
+    own = dense(points[copies]).any(axis=1) if metric == "lines" else np.zeros(len(copies))
     indices[copies] = np.column_stack([firsts[group[copies]], indices[copies, :-1]])
     scores[copies] = np.column_stack([own, scores[copies, :-1]])
     return Neighbours(indices, scores)
