@@ -2,7 +2,6 @@
 
 import os
 import platform
-import time
 from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from itertools import product
@@ -86,16 +85,6 @@ def assert_fresh(
     results = measure(**case)
     fresh = [row[column] for row in (results if isinstance(results, list) else [results])]
     np.testing.assert_allclose(fresh, rows_of(table, **case)[column], atol=tolerance, err_msg=f"stale: {case}")
-
-
-def fastest(task: Callable[[], Any], repeats: int = 3) -> tuple[float, Any]:
-    """Return the shortest of several timings of a task, in seconds, and its last result."""
-    timings = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        result = task()
-        timings.append(time.perf_counter() - start)
-    return min(timings), result
 
 
 def scorecard(*rows: tuple[str, float, str, float]) -> pd.DataFrame:

@@ -1,0 +1,58 @@
+"""Clocks and a memory gauge for the benchmarks."""
+
+import pkgutil
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+from joblib.externals.loky import ProcessPoolExecutor
+
+
+def fastest(task: Callable[[], Any], repeats: int = 3) -> tuple[float, Any]:
+    """Return the shortest of several timings of a task, in seconds, and its last result."""
+    timings = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        result = task()
+        timings.append(time.perf_counter() - start)
+    return min(timings), result
+
+
+@contextmanager
+def stopwatch(**functions: str) -> Iterator[dict[str, float]]:
+    """Add up the seconds spent in some of the package's functions, each given by the path through which it is called."""
+    seconds = dict.fromkeys(functions, 0.0)
+
+    def timed(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: Any, **options: Any) -> Any:
+            elapsed, result = fastest(lambda: function(*arguments, **options), 1)
+            seconds[name] += elapsed
+            return result
+
+        return call
+
+    with ExitStack() as stack:
+        for name, path in functions.items():
+            stack.enter_context(patch(f"robust_embed.{path}", timed(name, pkgutil.resolve_name(f"robust_embed.{path}"))))
+        yield seconds
+
+
+def alone(task: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """Run a task in a new process, and add that process's peak resident memory to its results. Needs Linux."""
+
+    def gauged() -> dict[str, Any]:
+        results = task()
+        return results | {"GiB": int(re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 2**20}
+
+    with ProcessPoolExecutor(1, env={"PYTHONPATH": str(Path(__file__).parent)}) as pool:
+        return pool.submit(gauged).result()
+
+
+def slope(sizes: Any, costs: Any) -> float:
+    """Return the slope of a line through the logarithms."""
+    return float(np.polyfit(np.log(sizes), np.log(costs), 1)[0])
