@@ -1,0 +1,139 @@
+project:
+  type: website
+  output-dir: _docs
+format:
+  html:
+    theme: cosmo
+    toc: true
+    css: styles.css
+    html-math-method: mathml
+website:
+  title: robust-embed
+  search: true
+  page-navigation: true
+  sidebar:
+    style: floating
+    collapse-level: 1
+    contents:
+      - index.ipynb
+      - section: Tutorials
+        contents:
+          - tutorials/audit_images.ipynb
+          - tutorials/cluster.ipynb
+          - tutorials/few_labels.ipynb
+          - tutorials/own_graph.ipynb
+      - section: Guide
+        contents:
+          - guide/choosing.ipynb
+          - guide/parameters.ipynb
+          - guide/commands.ipynb
+          - guide/files.ipynb
+          - guide/data.ipynb
+          - guide/limits.ipynb
+          - guide/cost.ipynb
+      - section: The shared core
+        contents:
+          - api/core/threads.ipynb
+          - api/core/blocks.ipynb
+          - api/core/distributed.ipynb
+          - api/core/validation.ipynb
+          - api/core/labels.ipynb
+          - api/core/svd.ipynb
+          - api/core/progress.ipynb
+          - api/core/writing.ipynb
+      - section: Graphs
+        contents:
+          - api/graphs/neighbours.ipynb
+          - api/graphs/approximate.ipynb
+          - api/graphs/matrices.ipynb
+          - api/graphs/construction.ipynb
+          - api/graphs/eigenvectors.ipynb
+          - api/graphs/spectral.ipynb
+          - api/graphs/propagation.ipynb
+      - section: RNGE
+        contents:
+          - api/embedding/objective.ipynb
+          - api/embedding/multiplicative.ipynb
+          - api/embedding/kernels.ipynb
+          - api/embedding/admm.ipynb
+          - api/embedding/coding.ipynb
+          - api/embedding/defaults.ipynb
+          - api/embedding/estimators.ipynb
+      - section: Repair
+        contents:
+          - api/repair/appearance.ipynb
+          - api/repair/rectangles.ipynb
+          - api/repair/detection.ipynb
+          - api/repair/repairer.ipynb
+      - section: The classifier
+        contents:
+          - api/embedding/features.ipynb
+          - api/embedding/heads.ipynb
+          - api/embedding/audit.ipynb
+          - api/embedding/choices.ipynb
+          - api/embedding/classifier.ipynb
+      - section: ALRR
+        contents:
+          - api/subspace/norms.ipynb
+          - api/subspace/convex.ipynb
+          - api/subspace/learned.ipynb
+          - api/subspace/representation.ipynb
+          - api/subspace/estimator.ipynb
+          - api/subspace/affinity.ipynb
+          - api/subspace/selection.ipynb
+          - api/subspace/graph_model.ipynb
+          - api/subspace/clustering.ipynb
+          - api/subspace/classifier.ipynb
+      - section: Baselines
+        contents:
+          - api/baselines/pcal1.ipynb
+          - api/baselines/lnmf.ipynb
+          - api/baselines/mfa.ipynb
+          - api/baselines/self_expression.ipynb
+          - api/baselines/low_rank.ipynb
+      - section: Data
+        contents:
+          - api/datasets/files.ipynb
+          - api/datasets/contents.ipynb
+          - api/datasets/arrays.ipynb
+          - api/datasets/cells.ipynb
+          - api/datasets/tables.ipynb
+          - api/datasets/images.ipynb
+          - api/datasets/benchmarks.ipynb
+          - api/datasets/synthetic.ipynb
+      - section: Evaluation
+        contents:
+          - api/evaluation/protocol.ipynb
+          - api/evaluation/corruptions.ipynb
+          - api/evaluation/metrics.ipynb
+          - api/evaluation/comparison.ipynb
+          - api/evaluation/plots.ipynb
+      - section: The command line
+        contents:
+          - api/cli/main.ipynb
+          - api/cli/inputs.ipynb
+          - api/cli/commands.ipynb
+          - api/cli/audit.ipynb
+          - api/cli/report.ipynb
+      - api/persistence.ipynb
+      - section: Experiments
+        contents:
+          - experiments/claims.ipynb
+          - experiments/dirty_data.ipynb
+          - experiments/ablation.ipynb
+          - experiments/rnge_table.ipynb
+          - experiments/rnge_figures.ipynb
+          - experiments/rnge_speed.ipynb
+          - experiments/alrr_accuracy.ipynb
+          - experiments/alrr_paper.ipynb
+          - experiments/alrr_speed.ipynb
+          - experiments/scale.ipynb
+      - section: Checks
+        contents:
+          - checks/contract.ipynb
+          - checks/awkward_arrays.ipynb
+          - checks/invariants.ipynb
+          - checks/saved_models.ipynb
+          - checks/cluster.ipynb
+          - checks/wheel.ipynb
+          - checks/project.ipynb
