@@ -232,6 +232,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                    'robust_embed/datasets/benchmarks.py')},
             'robust_embed.datasets.cells': { 'robust_embed.datasets.cells._is_header': ( 'api/datasets/cells.html#_is_header',
                                                                                          'robust_embed/datasets/cells.py'),
+                                             'robust_embed.datasets.cells._tidy': ( 'api/datasets/cells.html#_tidy',
+                                                                                    'robust_embed/datasets/cells.py'),
                                              'robust_embed.datasets.cells._without_margins': ( 'api/datasets/cells.html#_without_margins',
                                                                                                'robust_embed/datasets/cells.py'),
                                              'robust_embed.datasets.cells.find_table': ( 'api/datasets/cells.html#find_table',

@@ -24,7 +24,9 @@ def six() -> list[Any]:
 
 def output(model: Any, X: Any) -> Any:
     """Return a model's probabilities, clusters or codes."""
-    return (model.predict_proba if is_classifier(model) else model.predict if is_clusterer(model) else model.transform)(X)
+    return (model.predict_proba if is_classifier(model) else model.predict if is_clusterer(model) else model.transform)(
+        X
+    )
 
 
 def error(model: Any, X: Any, truth: np.ndarray, y: np.ndarray) -> float:

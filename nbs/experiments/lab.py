@@ -25,8 +25,12 @@ def _provenance() -> str:
     cpuinfo = Path("/proc/cpuinfo")
     names = [line for line in cpuinfo.read_text().splitlines() if "model name" in line] if cpuinfo.exists() else []
     processor = names[0].partition(": ")[2] if names else platform.processor()
-    packages = ", ".join(f"{name} {version(name)}" for name in ("robust-embed", "numpy", "scipy", "scikit-learn", "numba"))
-    return f"# {processor}, {os.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, {packages}\n"
+    packages = ", ".join(
+        f"{name} {version(name)}" for name in ("robust-embed", "numpy", "scipy", "scikit-learn", "numba")
+    )
+    return (
+        f"# {processor}, {os.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, {packages}\n"
+    )
 
 
 def _read(path: Path) -> pd.DataFrame:
@@ -78,9 +82,7 @@ def stored(name: str, measure: Callable[..., Any], cases: list[dict[str, Any]]) 
     return pd.concat(parts, ignore_index=True)
 
 
-def assert_fresh(
-    table: pd.DataFrame, measure: Callable[..., Any], column: str, tolerance: float, **case: Any
-) -> None:
+def assert_fresh(table: pd.DataFrame, measure: Callable[..., Any], column: str, tolerance: float, **case: Any) -> None:
     """Measure one case again, and require one column to agree with the stored table."""
     results = measure(**case)
     fresh = [row[column] for row in (results if isinstance(results, list) else [results])]

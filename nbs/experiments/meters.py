@@ -25,7 +25,7 @@ def fastest(task: Callable[[], Any], repeats: int = 3) -> tuple[float, Any]:
 
 @contextmanager
 def stopwatch(**functions: str) -> Iterator[dict[str, float]]:
-    """Add up the seconds spent in some of the package's functions, each given by the path through which it is called."""
+    """Add up the seconds spent in the package's functions, each given by the path through which it is called."""
     seconds = dict.fromkeys(functions, 0.0)
 
     def timed(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -38,7 +38,9 @@ def stopwatch(**functions: str) -> Iterator[dict[str, float]]:
 
     with ExitStack() as stack:
         for name, path in functions.items():
-            stack.enter_context(patch(f"robust_embed.{path}", timed(name, pkgutil.resolve_name(f"robust_embed.{path}"))))
+            stack.enter_context(
+                patch(f"robust_embed.{path}", timed(name, pkgutil.resolve_name(f"robust_embed.{path}")))
+            )
         yield seconds
 
 

@@ -45,7 +45,6 @@ class PaperNMF(NMF):
         return code_pinv(X, normalize(self.components_.astype(float)))
 
 
-
 class GraphEmbedding(TransformerMixin, BaseEstimator):
     """RNGE or NGE as the paper scores it: the intrinsic columns of pseudo-inverse codes.
 
@@ -72,7 +71,13 @@ class GraphEmbedding(TransformerMixin, BaseEstimator):
 
 
 def embedding(
-    kind: str, rank: int, lam: float | str, k: int | str = 3, trained: bool = False, all_columns: bool = False, **options: Any
+    kind: str,
+    rank: int,
+    lam: float | str,
+    k: int | str = 3,
+    trained: bool = False,
+    all_columns: bool = False,
+    **options: Any,
 ) -> GraphEmbedding:
     """Build "RNGE" or "NGE" from a rank, a weight and a number of intrinsic neighbours."""
     model = getattr(robust_embed, kind)(rank, lam=lam, n_neighbors=k, coding="pinv", **options)

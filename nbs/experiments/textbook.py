@@ -7,7 +7,9 @@ import scipy.linalg as sla
 import scipy.sparse as sp
 
 
-def algorithm_1(X: np.ndarray, graphs: list[Any], rank: int, d: int, lam: float, n_steps: int, eps: float = 1e-3) -> float:
+def algorithm_1(
+    X: np.ndarray, graphs: list[Any], rank: int, d: int, lam: float, n_steps: int, eps: float = 1e-3
+) -> float:
     """Run RNGE's multiplicative updates from a random start, and return the objective. X is about U V."""
     rng, n = np.random.default_rng(0), X.shape[1]
     U, V = rng.random((len(X), rank)), rng.random((rank, n))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LinearProjection', 'PCAL1']
 
-# %% ../../nbs/api/baselines/pcal1.ipynb #c41f5bc8
+# %% ../../nbs/api/baselines/pcal1.ipynb #c3
 from numbers import Integral
 from typing import Any, Self
 
@@ -17,7 +17,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from ..core.blocks import Array
 from ..core.svd import principal_axes
 
-# %% ../../nbs/api/baselines/pcal1.ipynb #75cb0aeb
+# %% ../../nbs/api/baselines/pcal1.ipynb #c5
 class LinearProjection(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """A transformer that subtracts `mean_` and projects on the rows of `components_`."""
 
@@ -59,12 +59,12 @@ class PCAL1(LinearProjection):
         X = X - self.mean_
         found = principal_axes(X, self.n_components)[0].T.copy()
         for k, direction in enumerate(found):
-            earlier, signs = found[:k], None
+            earlier, signs = found[:k], np.zeros(len(X))
             for _ in range(self.max_iter):
                 direction -= (earlier @ direction) @ earlier
                 direction /= np.linalg.norm(direction) or 1
                 before, signs = signs, np.where(X @ direction < 0, -1.0, 1.0)
-                if before is not None and np.array_equal(before, signs):
+                if np.array_equal(before, signs):
                     break
                 direction[:] = signs @ X
             direction -= (earlier @ direction) @ earlier

@@ -36,11 +36,14 @@ def _dirty(found: Bunch, seed: int) -> tuple[Array, Array]:
 
 
 def _marks(model: Any, scores: Array, listed: Array, covered: Array, wrong: Array) -> list[str]:
-    hit = covered.any(axis=1)
+    def tally(truth: Array, named: Array, what: str) -> str:
+        return f"Of the {truth.sum()} {what} it found {truth[named].sum()}, with {np.sum(~truth[named])} false alarms."
+
+    labels, pixels = roc_auc_score(wrong, -model.label_quality_), roc_auc_score(covered.ravel(), scores.ravel())
     return [
-        f"Of the {wrong.sum()} wrong labels it found {wrong[model.suspects_].sum()}, with {np.sum(~wrong[model.suspects_])} false alarms.",
-        f"Of the {hit.sum()} covered digits it found {hit[listed].sum()}, with {np.sum(~hit[listed])} false alarms.",
-        f"AUROC: {roc_auc_score(wrong, -model.label_quality_):.3f} for labels, {roc_auc_score(covered.ravel(), scores.ravel()):.3f} for pixels.",
+        tally(wrong, model.suspects_, "wrong labels"),
+        tally(covered.sum(axis=1) > 0, listed, "covered digits"),
+        f"AUROC: {labels:.3f} for labels, {pixels:.3f} for pixels.",
     ]
 
 
@@ -76,7 +79,7 @@ def audit(arguments: Namespace) -> Report:
     if truth:
         lines.insert(
             1,
-            "No data were given, so this is a demonstration: it covered 20% of the digits and changed 10% of the labels.",
+            "With no data given, this is a demonstration: 20% of the digits were covered and 10% mislabelled.",
         )
         lines += _marks(model, scores, damaged, *truth)
         recipe["image_shape"] = found.image_shape

@@ -45,10 +45,11 @@ def embed(arguments: Namespace) -> Report:
     model.fit(X, found.target)
     some = dense(X[spread_sample(X.shape[0], 200)]).astype(float)
     rebuilt, seen = model.inverse_transform(model.transform(some)), ~np.isnan(some)
+    error = evaluation.relative_error(some[seen], rebuilt[seen])
     lines = [
         describe(arguments.source, found),
         f"RNGE learned {model.n_components_} parts, {model.n_intrinsic_} of them intrinsic, in {model.n_iter_} steps.",
-        f"Relative error of the reconstruction, on {len(some)} rows: {evaluation.relative_error(some[seen], rebuilt[seen]):.3f}.",
+        f"Relative error of the reconstruction, on {len(some)} rows: {error:.3f}.",
     ]
     step = max(1, len(some) // 10)
     pictures = {
@@ -69,7 +70,7 @@ def cluster(arguments: Namespace) -> Report:
     sizes = np.bincount(model.fit(X).labels_)
     lines = [
         describe(arguments.source, found),
-        f"{len(sizes)} clusters of {sizes.min():,} to {sizes.max():,} rows, by {model.geometry_} geometry at rank {model.rank_}.",
+        f"{len(sizes)} clusters of {sizes.min():,} to {sizes.max():,} rows, by {model.geometry_} geometry.",
     ]
     if codes.max() > 0:
         scores = evaluation.clustering_scores(codes[codes >= 0], model.labels_[codes >= 0])

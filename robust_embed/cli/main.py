@@ -98,6 +98,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
     if argv is None:  # a process of its own opens no window, and cleans up when terminated as it does on Ctrl-C
         os.environ["MPLBACKEND"] = "agg"
+        sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
         signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with warnings.catch_warnings(record=True) as raised:

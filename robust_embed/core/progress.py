@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+
 from .blocks import Array
 
 # %% ../../nbs/api/core/progress.ipynb #6640ef0f

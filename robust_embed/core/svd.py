@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['GRAM_LIMIT', 'principal_axes', 'signal_rank']
 
-# %% ../../nbs/api/core/svd.ipynb #46c2dd95
+# %% ../../nbs/api/core/svd.ipynb #c3
 import numpy as np
 import scipy.linalg as sla
+
 from .blocks import Array, Tall, dense, spread_sample, sum_rows
 
-# %% ../../nbs/api/core/svd.ipynb #9e911754
+# %% ../../nbs/api/core/svd.ipynb #c5
 GRAM_LIMIT = 2048  # the widest Gram matrix that is decomposed exactly
 
 
 def _leading_eigenpairs(gram: Array, count: int, precision: float) -> tuple[Array, Array]:
     squares, vectors = sla.eigh(gram, driver="evd", check_finite=False)
-    count = min(count, max(1, np.count_nonzero(squares > 4 * precision * squares[-1])))
+    count = min(count, max(1, int(np.sum(squares > 4 * precision * squares[-1]))))
     return vectors[:, ::-1][:, :count], np.sqrt(np.maximum(squares[::-1][:count], 1e-30))
 
 
@@ -57,7 +58,7 @@ def principal_axes(X: Tall, rank: int, seed: int = 0) -> tuple[Array, Array]:
     signs = np.sign(axes[np.abs(axes).argmax(axis=0), np.arange(axes.shape[1])])
     return np.ascontiguousarray(axes * signs), values
 
-# %% ../../nbs/api/core/svd.ipynb #79f03b4d
+# %% ../../nbs/api/core/svd.ipynb #c9
 def signal_rank(X: Tall) -> int:
     """Estimate how many principal directions stand above the noise, from at most 512 rows and 2,048 columns.
 

@@ -6,7 +6,7 @@
 __all__ = ['check_rows', 'on_new_rows', 'float_type', 'draw_seed', 'Summary', 'summarise', 'in_units', 'centred',
            'require_non_negative', 'read_limit', 'require_memory', 'check_image_shape']
 
-# %% ../../nbs/api/core/validation.ipynb #3b3cadb5
+# %% ../../nbs/api/core/validation.ipynb #c3
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from . import distributed
 from .blocks import Array, Tall, dense, sum_rows
 from .threads import workers
 
-# %% ../../nbs/api/core/validation.ipynb #6a5ac972
+# %% ../../nbs/api/core/validation.ipynb #c5
 _ACCEPTED: dict[str, Any] = {"accept_sparse": "csr", "dtype": "numeric", "ensure_all_finite": "allow-nan"}
 
 
@@ -43,7 +43,7 @@ def check_rows(X: Any, estimator: Any = None, *, reset: bool = True) -> Tall:
     ndarray or CSR matrix
     """
     if isinstance(X, np.ma.MaskedArray):
-        X = X.astype(float).filled(np.nan)
+        X = np.ma.filled(X.astype(float), np.nan)
     X = (
         check_array(X, input_name="X", **_ACCEPTED)
         if estimator is None
@@ -79,7 +79,7 @@ def draw_seed(random_state: Any) -> int:
     """Turn scikit-learn's `random_state` into one integer."""
     return int(check_random_state(random_state).randint(2**31 - 1))
 
-# %% ../../nbs/api/core/validation.ipynb #1d424fb1
+# %% ../../nbs/api/core/validation.ipynb #c8
 @dataclass(frozen=True)
 class Summary:
     """What one pass over the data finds: the unit, the observed mean of each column, and the number of NaN."""
@@ -124,7 +124,6 @@ def centred(block: Tall, summary: Summary) -> Array:
 
 def require_non_negative(X: Tall, name: str) -> None:
     """Refuse negative entries, and say how many there are, how low they go and what to do."""
-
     if (lowest := np.fmin.reduce(X.data if sp.issparse(X) else X, axis=None, initial=0)) < 0:
         count = sum_rows(lambda block: np.count_nonzero(dense(block) < 0), X)
         raise ValueError(
@@ -132,7 +131,7 @@ def require_non_negative(X: Tall, name: str) -> None:
             "Subtract the minimum, scale with MinMaxScaler, or use RNGEClassifier or ALRR, which take any sign."
         )
 
-# %% ../../nbs/api/core/validation.ipynb #f2590f1f
+# %% ../../nbs/api/core/validation.ipynb #c11
 def read_limit(variable: str, default_gib: float) -> float:
     """Return a limit in bytes, from an environment variable that gives it in GiB."""
     try:
@@ -149,7 +148,7 @@ def require_memory(n_bytes: float, task: str) -> None:
             "Use less data or a lower rank, or raise the limit with ROBUST_EMBED_MAX_MEMORY_GIB."
         )
 
-# %% ../../nbs/api/core/validation.ipynb #343c5e47
+# %% ../../nbs/api/core/validation.ipynb #c14
 def check_image_shape(image_shape: Any, n_features: int) -> tuple[int, int, int]:
     """Return the height, the width and the number of channels, which must account for every feature."""
     sides = np.asarray(image_shape)

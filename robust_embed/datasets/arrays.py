@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['choose', 'read_numpy', 'checked_sparse', 'read_matlab']
 
-# %% ../../nbs/api/datasets/arrays.ipynb #10c91d6c
+# %% ../../nbs/api/datasets/arrays.ipynb #c2
 import struct
 import zlib
 from pathlib import Path
@@ -18,7 +18,7 @@ from sklearn.utils import Bunch
 
 from .contents import check_archive, dataset, require_unpacked
 
-# %% ../../nbs/api/datasets/arrays.ipynb #d6c0fc9c
+# %% ../../nbs/api/datasets/arrays.ipynb #c5
 def _is_matrix(value: Any) -> bool:
     return value.dtype.kind in "biuf" and sum(side > 1 for side in value.shape) >= 2
 
@@ -65,7 +65,7 @@ def choose(variables: dict[str, Any], data: str | None, label: str | None, sampl
         return dataset(X.reshape(len(X), -1), y, X.shape[1:])
     return dataset(sp.csr_array(X) if sp.issparse(X) else X, y, None if image_shape is None else image_shape.ravel())
 
-# %% ../../nbs/api/datasets/arrays.ipynb #bf866561
+# %% ../../nbs/api/datasets/arrays.ipynb #c8
 def read_numpy(path: Path, data: str | None, label: str | None) -> Bunch:
     """Read a ``.npy`` file, or a ``.npz`` file as NumPy or `scipy.sparse.save_npz` writes it."""
     if path.suffix.lower() == ".npy":
@@ -86,7 +86,7 @@ def checked_sparse(matrix: Any) -> sp.csr_array:
         matrix.check_format(full_check=True)
     return sp.csr_array(matrix)
 
-# %% ../../nbs/api/datasets/arrays.ipynb #6a8590e9
+# %% ../../nbs/api/datasets/arrays.ipynb #c11
 def _unpacked_size(path: Path) -> int:
     import h5py
 
@@ -113,7 +113,7 @@ def _unpacked_size(path: Path) -> int:
 
 
 def _arrays_in(tree: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    found = {}
+    found: dict[str, Any] = {}
     for name, value in tree.items():
         if isinstance(value, dict):
             found |= _arrays_in(value, f"{prefix}{name}.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NAME_HEADING', 'to_numbers', 'read_table']
 
-# %% ../../nbs/api/datasets/tables.ipynb #c96d0e4e
+# %% ../../nbs/api/datasets/tables.ipynb #c2
 import re
 import warnings
 from pathlib import Path
@@ -18,7 +18,7 @@ from ..core.blocks import Array
 from .cells import LABEL_HEADINGS, MISSING, NUMBER, find_table, is_word, read_sheet, read_text
 from .contents import dataset
 
-# %% ../../nbs/api/datasets/tables.ipynb #7a8ebb1b
+# %% ../../nbs/api/datasets/tables.ipynb #c5
 def to_numbers(table: pd.DataFrame) -> Array:
     """Convert cells to floats, with NaN for the empty ones."""
     codes, distinct = pd.factorize(table.to_numpy().ravel())
@@ -39,7 +39,7 @@ def to_numbers(table: pd.DataFrame) -> Array:
     numbers = spelled.str.replace(",", ".").mask(spelled.str.lower().isin(MISSING), "nan").to_numpy().astype(float)
     return numbers[codes].reshape(table.shape)
 
-# %% ../../nbs/api/datasets/tables.ipynb #181bb14d
+# %% ../../nbs/api/datasets/tables.ipynb #c8
 NAME_HEADING = re.compile(
     r"|unnamed: \d+|index|row|(sample[ _]?|row[ _]?|file[ _]?)?(id|name)|file|path|sample", re.IGNORECASE
 )
@@ -53,8 +53,11 @@ def _to_labels(cells: pd.Series) -> Array:
         warnings.warn(
             f"The label {cells[marked].iloc[0]!r} is read as a class; an unlabelled row's cell is empty.", stacklevel=2
         )
-    labels = cells.to_numpy(object)
-    return np.where(labels == "", None, labels) if (labels == "").any() else labels.astype(str)  # type: ignore[call-overload]
+    labels = cells.to_numpy(object, copy=True)
+    if not (empty := labels == "").any():
+        return labels.astype(str)
+    labels[empty] = None
+    return labels
 
 
 def _position(table: pd.DataFrame, name: str) -> int:

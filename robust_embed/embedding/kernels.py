@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['DUAL_ONE', 'correct', 'pull', 'sweep_codes', 'sweep_parts']
 
-# %% ../../nbs/api/embedding/kernels.ipynb #ffed2461
+# %% ../../nbs/api/embedding/kernels.ipynb #c3
 import numpy as np
 
 from ..core.blocks import Array
 from ..core.threads import kernel
 
-# %% ../../nbs/api/embedding/kernels.ipynb #7d45ce13
+# %% ../../nbs/api/embedding/kernels.ipynb #c7
 DUAL_ONE = np.float32(32767)
 
 
@@ -33,10 +33,10 @@ def correct(X: Array, R: Array, dual: Array, tau: np.float32, robust: bool) -> f
             for j in range(len(x)):
                 r[j] = x[j] - r[j] if x[j] == x[j] else zero
                 row_loss += r[j] * r[j]
-        loss += row_loss
+        loss += float(row_loss)
     return loss
 
-# %% ../../nbs/api/embedding/kernels.ipynb #4a50a603
+# %% ../../nbs/api/embedding/kernels.ipynb #c11
 @kernel
 def pull(
     V: Array, head: Array, tail: Array, weight: Array, dual: Array, sigma: np.float32, robust: bool, force: Array
@@ -52,7 +52,7 @@ def pull(
             grown = dual[edge, k] + sigma * gap
             gap_square += gap * gap
             dual_square += grown * grown
-        loss += share * (np.sqrt(gap_square) if robust else gap_square)
+        loss += float(share * (np.sqrt(gap_square) if robust else gap_square))
         shrink = one / (max(np.sqrt(dual_square), one) if robust else one + sigma)
         for k in range(width):
             old = dual[edge, k]
@@ -63,10 +63,10 @@ def pull(
             force[j, k] -= push
     return loss
 
-# %% ../../nbs/api/embedding/kernels.ipynb #63e8b0d8
+# %% ../../nbs/api/embedding/kernels.ipynb #c15
 @kernel
 def sweep_codes(V: Array, slope: Array, gram: Array, curvature: Array, n_intrinsic: int) -> None:
-    """Update `V` in place, and overwrite `slope` (rank by samples) with the moves. `curvature` has a row for each block."""
+    """Update `V` in place, and `slope` (rank by samples) to the moves. `curvature` is blocks by samples."""
     for k in range(len(slope)):
         move, bend = slope[k], curvature[0 if k < n_intrinsic else 1]
         if k:
@@ -77,7 +77,7 @@ def sweep_codes(V: Array, slope: Array, gram: Array, curvature: Array, n_intrins
         for k in range(len(slope)):
             V[i, k] += slope[k, i]
 
-# %% ../../nbs/api/embedding/kernels.ipynb #c4b91a13
+# %% ../../nbs/api/embedding/kernels.ipynb #c19
 @kernel
 def sweep_parts(U: Array, slope: Array, gram: Array, anchor: np.float32) -> None:
     """Update `U` in place, and overwrite `slope` with the moves."""

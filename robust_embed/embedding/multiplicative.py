@@ -8,10 +8,10 @@ __all__ = ['SMOOTHING', 'FLOOR', 'weighted_data', 'weighted_graphs', 'step', 'ra
 # %% ../../nbs/api/embedding/multiplicative.ipynb #50a17808
 import numpy as np
 import scipy.sparse as sp
-from .objective import Factors, Problem, edge_lengths, terms
 
 from ..core.blocks import Array
 from ..core.progress import progress, record
+from .objective import Factors, Problem, edge_lengths, terms
 
 # %% ../../nbs/api/embedding/multiplicative.ipynb #733398e9
 SMOOTHING = 2e-3  # in the data's unit: 1e-3 for images that fill [0, 1]

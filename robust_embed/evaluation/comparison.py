@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compare']
 
-# %% ../../nbs/api/evaluation/comparison.ipynb #fde91ac8
+# %% ../../nbs/api/evaluation/comparison.ipynb #c3
 import json
 import os
 import time
@@ -31,7 +31,7 @@ from .protocol import split_per_class
 if TYPE_CHECKING:
     import pandas as pd
 
-# %% ../../nbs/api/evaluation/comparison.ipynb #a5cc1e0f
+# %% ../../nbs/api/evaluation/comparison.ipynb #c5
 def _trial(estimator: Any, fitted_on: tuple[Any, Array], scored_on: tuple[Any, Array]) -> dict[str, float]:
     start = time.perf_counter()
     if is_clusterer(estimator):
@@ -87,7 +87,7 @@ def compare(
     Returns
     -------
     pandas.DataFrame
-        A row for each trial: ``method``, ``condition``, ``seed``, ``accuracy``, ``seconds``, and ``nmi`` for clusterers.
+        One row a trial: ``method``, ``condition``, ``seed``, ``accuracy``, ``seconds``, and ``nmi`` for clusterers.
     """
     import pandas as pd
 

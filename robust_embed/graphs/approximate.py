@@ -11,10 +11,11 @@ import warnings
 from dataclasses import dataclass
 
 import numpy as np
+from sklearn.preprocessing import normalize
+
 from ..core.blocks import Array, Tall, spread_sample
 from ..core.threads import parallel_map, workers
 from .neighbours import Metric, Neighbours, empty_lists, exact_search, keep_best, score_bias
-from sklearn.preprocessing import normalize
 
 # %% ../../nbs/api/graphs/approximate.ipynb #59898567
 EXACT_LIMIT = 10_000

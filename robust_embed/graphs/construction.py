@@ -12,6 +12,9 @@ from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
+from sklearn.neighbors import radius_neighbors_graph
+from sklearn.utils import check_scalar
+
 from ..core.blocks import Array, Tall, map_rows, prepared, spread_sample, take_rows
 from ..core.labels import encode_labels
 from ..core.svd import principal_axes
@@ -20,8 +23,6 @@ from ..core.validation import Summary, centred, check_rows, summarise
 from .approximate import EXACT_LIMIT, nearest
 from .matrices import check_graph, from_lists
 from .neighbours import Neighbours, empty_lists
-from sklearn.neighbors import radius_neighbors_graph
-from sklearn.utils import check_scalar
 
 # %% ../../nbs/api/graphs/construction.ipynb #04d9fc6f
 def _scaled(X: Tall, summary: Summary) -> Tall:

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
-from ..core.blocks import Array
 from sklearn.utils import check_array
+
+from ..core.blocks import Array
 
 # %% ../../nbs/api/graphs/matrices.ipynb #85ffe5b3
 def check_graph(graph: Any, n_samples: int | None = None, name: str = "graph") -> sp.csr_array:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['harmonic', 'poisson', 'propagate']
 
-# %% ../../nbs/api/graphs/propagation.ipynb #a4b12985
+# %% ../../nbs/api/graphs/propagation.ipynb #c3
 import numpy as np
 import scipy.sparse as sp
 from scipy.sparse.csgraph import connected_components
@@ -14,7 +14,7 @@ from ..core.blocks import Array
 from ..core.threads import workers
 from .eigenvectors import blend, normalised
 
-# %% ../../nbs/api/graphs/propagation.ipynb #1dbf221b
+# %% ../../nbs/api/graphs/propagation.ipynb #c5
 def _solve(N: sp.csr_array, leak: float, B: Array, free: Array | float = 1.0) -> Array:
     """Solve ``((1 + leak) I - N) F = B`` on the `free` rows, column by column but in step."""
     residual = (B * free).astype(np.float32)
@@ -37,7 +37,7 @@ def _solve(N: sp.csr_array, leak: float, B: Array, free: Array | float = 1.0) ->
 def harmonic(graph: sp.csr_array, Y: Array) -> Array:
     """Return the harmonic extension of `Y`, whose unlabelled rows are zero."""
     N, root = normalised(graph)
-    return Y + _solve(N, 1e-6, N @ (Y * root[:, None]), ~Y.any(axis=1, keepdims=True)) / root[:, None]
+    return Y + _solve(N, 1e-6, N @ (Y * root[:, None]), Y.sum(axis=1, keepdims=True) == 0) / root[:, None]
 
 
 def poisson(graph: sp.csr_array, Y: Array, leak: float) -> Array:
@@ -45,7 +45,7 @@ def poisson(graph: sp.csr_array, Y: Array, leak: float) -> Array:
     N, root = normalised(graph)
     return _solve(N, leak, Y / Y.sum(axis=0) / root[:, None]) / root[:, None]
 
-# %% ../../nbs/api/graphs/propagation.ipynb #dbd6d376
+# %% ../../nbs/api/graphs/propagation.ipynb #c8
 def _suits_harmonic(graph: sp.csr_array, Y: Array, codes: Array, seed: int) -> bool:
     labelled = np.random.default_rng(seed).permutation(np.flatnonzero(codes >= 0))
     if len(labelled) < 0.1 * len(codes):

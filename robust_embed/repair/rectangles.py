@@ -35,7 +35,7 @@ class Rectangles:
             for size in (down, across)
         ]
         boxes = [np.outer(rows, columns).ravel() for rows in spans[0] for columns in spans[1]]
-        self.inside = np.array([np.zeros(down * across), *(box for box in boxes if box.mean() <= 0.55)])
+        self.inside: Array = np.array([np.zeros(down * across), *(box for box in boxes if box.mean() <= 0.55)])
         self.B, sizes, outside = model.loadings[:, : model.n_coarse], np.bincount(self.cell), 1 - self.inside
         grams = [self.B[part].T @ (self.B[part] / model.noise[part, None]) for part in self.members]
         roots = np.linalg.cholesky(np.tensordot(outside, grams, 1) + model.prior(STIFFNESS))

@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['ALRRClassifier']
 
-# %% ../../nbs/api/subspace/classifier.ipynb #cb0830f2
+# %% ../../nbs/api/subspace/classifier.ipynb #c3
 import warnings
 from typing import Any, Self
 
-import numpy as np
 from sklearn.base import ClassifierMixin
 
 from ..core.blocks import Array
@@ -19,7 +18,7 @@ from ..core.validation import draw_seed, on_new_rows
 from ..graphs.propagation import propagate
 from .graph_model import GraphModel
 
-# %% ../../nbs/api/subspace/classifier.ipynb #3c0553ed
+# %% ../../nbs/api/subspace/classifier.ipynb #c5
 class ALRRClassifier(ClassifierMixin, GraphModel):
     """Semi-supervised classification on the sparse graph of an accelerated low-rank representation.
 
