@@ -44,7 +44,10 @@ def choose_features(rows: Array, given: Array, images: bool) -> tuple[str, float
     trials = dict(zip(menu, parallel_map(lambda kind: Trial.of(rows, given, *kind), menu)))
 
     def merit(kind: tuple[str, float]) -> float:
-        return trials[kind].likelihood + 2 * (kind[0] == "none") + 2 * (kind[1] == 0)  # ties go to the simpler
+        scaling, sharpness = kind
+        if images:
+            return trials[kind].likelihood + 2 * (scaling == "none") + 2 * (sharpness == 0)
+        return trials[kind].likelihood + 2 * (scaling != "rows") + {0.4: 1.5, 1.5: 3}.get(sharpness, 0)
 
     best, linear = max(menu, key=merit), max((kind for kind in menu if not kind[1]), key=merit)
     return linear if images and not trials[best].clearly_beats(trials[linear]) else best
