@@ -488,6 +488,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                  'robust_embed/graphs/approximate.py'),
                                                  'robust_embed.graphs.approximate._probes_needed': ( 'api/graphs/approximate.html#_probes_needed',
                                                                                                      'robust_embed/graphs/approximate.py'),
+                                                 'robust_embed.graphs.approximate._rehouse': ( 'api/graphs/approximate.html#_rehouse',
+                                                                                               'robust_embed/graphs/approximate.py'),
                                                  'robust_embed.graphs.approximate._split': ( 'api/graphs/approximate.html#_split',
                                                                                              'robust_embed/graphs/approximate.py'),
                                                  'robust_embed.graphs.approximate.build_cells': ( 'api/graphs/approximate.html#build_cells',

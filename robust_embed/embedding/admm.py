@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HOT', 'COLD', 'OVERSHOOT', 'ANCHOR', 'schedule', 'flat_start', 'Springs', 'move_codes', 'move_parts', 'solve_admm']
 
-# %% ../../nbs/api/embedding/admm.ipynb #ea54f809
+# %% ../../nbs/api/embedding/admm.ipynb #c3
 from dataclasses import dataclass
 from functools import partial, reduce
 
@@ -18,7 +18,7 @@ from . import kernels
 from .objective import TERMS, Factors, Problem, terms, typical_degree
 from ..graphs.matrices import Edges
 
-# %% ../../nbs/api/embedding/admm.ipynb #707f047b
+# %% ../../nbs/api/embedding/admm.ipynb #c6
 HOT, COLD = 6.0, 0.03  # tau at the first and the last step, in the data's unit
 
 OVERSHOOT = 1.3  # over-relaxation of the sweep over V
@@ -41,7 +41,7 @@ def flat_start(problem: Problem, rank: int, seed: int) -> tuple[Array, Array]:
     totals = map_rows(lambda rows: np.fmax(rows, 0).sum(axis=1), problem.X)
     return np.repeat(totals[:, None] / U.sum(), rank, axis=1), U
 
-# %% ../../nbs/api/embedding/admm.ipynb #e9307115
+# %% ../../nbs/api/embedding/admm.ipynb #c8
 @dataclass
 class Springs:
     """One graph's dual, and the force and curvature that it gives each sample."""
@@ -55,14 +55,15 @@ class Springs:
     @classmethod
     def slack(cls, edges: Edges, columns: slice, V: Array) -> "Springs":
         """Start with no tension."""
-        shape = V[:, columns].shape
+        shape = len(V), 8 * -(-V[:, columns].shape[1] // 8)  # columns of zeros fill out the last vector register
         return cls(edges, columns, scratch((len(edges.head), shape[1]), V.dtype, V), np.zeros(shape, V.dtype), V[:, 0])
 
     def stretch(self, problem: Problem, V: Array, tau: float, beta: float) -> float:
         """Do step 2, and return this graph's term of the objective."""
         head, tail, weight, degree = self.edges
         sigma = np.float32(beta * problem.lam / tau)
-        block = np.ascontiguousarray(V[:, self.columns])
+        block, own = np.zeros_like(self.force), V[:, self.columns]
+        block[:, : own.shape[1]] = own
         term = kernels.pull(block, head, tail, weight, self.dual, sigma, problem.robust, self.force)
         self.force *= np.float32(tau / problem.lam)
         damping = 1.26 if problem.robust else 2 / (1 + sigma)  # this multiple of the degree stands for B'B
@@ -79,7 +80,8 @@ def move_codes(
     loss = kernels.correct(problem.X[rows], C, dual[rows], np.float32(tau), problem.robust)
     move = U @ C.T
     for graph in springs:
-        move[graph.columns] -= graph.force[rows].T
+        own = move[graph.columns]
+        own -= graph.force[rows, : len(own)].T
     curvature = np.array([graph.curvature[rows] for graph in springs], np.float32)
     kernels.sweep_codes(codes, move, gram, curvature, problem.n_intrinsic)
     return loss, np.vdot(move, move), codes.T @ C, codes.T @ codes, (move @ codes).T

@@ -6,7 +6,7 @@
 __all__ = ['EXACT_LIMIT', 'CELL_SIZE', 'MAX_PROBES', 'TARGET_RECALL', 'partition', 'Cells', 'build_cells', 'probe', 'recall',
            'nearest']
 
-# %% ../../nbs/api/graphs/approximate.ipynb #a08c65f8
+# %% ../../nbs/api/graphs/approximate.ipynb #c3
 import warnings
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ from ..core.blocks import Array, Tall, spread_sample
 from ..core.threads import parallel_map, workers
 from .neighbours import Metric, Neighbours, empty_lists, exact_search, keep_best, score_bias
 
-# %% ../../nbs/api/graphs/approximate.ipynb #59898567
+# %% ../../nbs/api/graphs/approximate.ipynb #c6
 EXACT_LIMIT = 10_000
 CELL_SIZE = 256
 MAX_PROBES = 256
@@ -60,7 +60,7 @@ def partition(points: Array, metric: Metric, seed: int) -> list[Array]:
 
     return [cell for cells in parallel_map(refine, _split(points, metric, seed)) for cell in cells]
 
-# %% ../../nbs/api/graphs/approximate.ipynb #50dfe324
+# %% ../../nbs/api/graphs/approximate.ipynb #c8
 @dataclass(frozen=True)
 class Cells:
     """Points stored cell by cell: cell ``c`` holds rows ``starts[c]:starts[c + 1]``, which were rows ``order[...]``."""
@@ -73,14 +73,28 @@ class Cells:
     metric: Metric
 
 
+def _rehouse(points: Array, members: list[Array], centres: Array, metric: Metric) -> tuple[list[Array], Array]:
+    """Move the twentieth of the points that fit their cells worst to the best of all the cells."""
+    cell, fit = np.empty(len(points), np.int64), np.empty(len(points), np.float32)
+    for number, (rows, centre) in enumerate(zip(members, centres)):
+        cell[rows] = number
+        fit[rows] = (
+            np.abs(points[rows] @ centre) if metric == "lines" else -np.square(points[rows] - centre).sum(axis=1)
+        )
+    strays = np.argpartition(fit, len(fit) // 20)[: len(fit) // 20 + 1]
+    cell[strays] = exact_search(points[strays], centres, 1, metric).indices[:, 0]
+    sizes = np.bincount(cell, minlength=len(centres))
+    return np.split(np.argsort(cell, kind="stable"), np.cumsum(sizes[sizes > 0])[:-1]), centres[sizes > 0]
+
+
 def build_cells(points: Array, tags: Array, metric: Metric, seed: int) -> Cells:
     """Partition the points, and store each cell's members together."""
-    members = partition(points, metric, seed)
+    members, lines = partition(points, metric, seed), metric == "lines"
+    centres = np.array([(_one_sided(points[rows]) if lines else points[rows]).mean(axis=0) for rows in members])
+    # A point sent down the wrong branch would meet only strangers, and such points form false clusters.
+    members, centres = _rehouse(points, members, normalize(centres) if lines else centres, metric)
     order, starts = np.concatenate(members), np.cumsum([0, *map(len, members)])
-    points = points[order]
-    groups = np.split(points, starts[1:-1])
-    centres = np.array([(_one_sided(group) if metric == "lines" else group).mean(axis=0) for group in groups])
-    return Cells(points, tags[order], order, starts, normalize(centres) if metric == "lines" else centres, metric)
+    return Cells(points[order], tags[order], order, starts, centres, metric)
 
 
 def probe(cells: Cells, k: int, n_probes: int) -> Neighbours:
@@ -118,7 +132,7 @@ def probe(cells: Cells, k: int, n_probes: int) -> Neighbours:
     names = np.append(cells.order, -1).astype(np.int32)
     return Neighbours(names[found.indices[back]], (found.scores + bias[:, None])[back])
 
-# %% ../../nbs/api/graphs/approximate.ipynb #6570b6ae
+# %% ../../nbs/api/graphs/approximate.ipynb #c10
 def recall(found: Array, truth: Array) -> float:
     """Return the share of true neighbours for which an equally good one was found, from two arrays of scores."""
     wanted = np.isfinite(truth)

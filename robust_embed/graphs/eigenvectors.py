@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['normalised', 'blend', 'contract', 'slowest_modes']
 
-# %% ../../nbs/api/graphs/eigenvectors.ipynb #e9e79734
+# %% ../../nbs/api/graphs/eigenvectors.ipynb #c3
 from functools import partial
 
 import numpy as np
@@ -16,7 +16,7 @@ from scipy.sparse.csgraph import connected_components
 from ..core.blocks import Array, map_rows, sum_rows
 from ..core.threads import kernel, parallel_map, workers
 
-# %% ../../nbs/api/graphs/eigenvectors.ipynb #5e00731a
+# %% ../../nbs/api/graphs/eigenvectors.ipynb #c6
 def normalised(graph: sp.csr_array) -> tuple[sp.csr_array, Array]:
     """Return N in float32, and the square roots of the degrees."""
     root = np.sqrt(np.maximum(graph @ np.ones(graph.shape[0], graph.dtype), 1e-30))
@@ -50,7 +50,7 @@ def blend(N: sp.csr_array, X: Array, Y: Array, a: float = 1, b: float = 0, c: fl
     list(parallel_map(partial(_blend_rows, N.indptr, N.indices, N.data, X, Y, np.array([a, b, c], np.float32)), spans))
     return Y
 
-# %% ../../nbs/api/graphs/eigenvectors.ipynb #da1fda0b
+# %% ../../nbs/api/graphs/eigenvectors.ipynb #c9
 def _filter(N: sp.csr_array, X: Array, cut: float) -> Array:
     centre, radius = (cut - 1) / 2, (cut + 1) / 2
     degree = int(np.clip(np.arccosh(300) / np.arccosh((1 - centre) / radius), 2, 100))
@@ -72,7 +72,7 @@ def _ritz(N: sp.csr_array, X: Array) -> tuple[Array, Array, Array]:
     residuals = np.sqrt(np.maximum(np.sum(rotation * (LL @ rotation), axis=0) - values**2, 0))
     return values, map_rows(lambda block: block @ rotation.astype(np.float32), X), residuals
 
-# %% ../../nbs/api/graphs/eigenvectors.ipynb #5b17d80e
+# %% ../../nbs/api/graphs/eigenvectors.ipynb #c11
 def contract(graph: sp.csr_array, groups: Array, n_groups: int) -> sp.csr_array:
     """Merge the nodes of each group into one, whose loop carries the weight within the group."""
     members = sp.csr_array(
@@ -99,7 +99,12 @@ def _coarse_start(graph: sp.csr_array, N: sp.csr_array, root: Array, width: int,
 
 @workers()
 def slowest_modes(
-    graph: sp.csr_array, count: int, seed: int | np.random.Generator = 0, tol: float = 0.05, spare: int = 4
+    graph: sp.csr_array,
+    count: int,
+    seed: int | np.random.Generator = 0,
+    tol: float = 0.05,
+    spare: int = 4,
+    gap_after: int = 0,
 ) -> tuple[Array, Array]:
     """Find the smallest eigenvalues of a symmetric graph's normalised Laplacian, and their eigenvectors.
 
@@ -115,6 +120,8 @@ def slowest_modes(
         The largest residual, as a share of the largest eigenvalue in the block.
     spare : int, default=4
         The least number of further vectors in the block, which speed up the last wanted ones.
+    gap_after : int, default=0
+        If positive, stop as soon as this many eigenvalues are far below the next. The later ones are then upper bounds.
 
     Returns
     -------
@@ -128,6 +135,9 @@ def slowest_modes(
         values, vectors, _ = _ritz(N, _coarse_start(graph, N, root, width, np.random.default_rng(seed)))
         for _ in range(40):
             values, vectors, residuals = _ritz(N, _filter(N, vectors, 1 - np.clip(values[-1], 1e-5, 1)))
-            if residuals[:count].max() <= tol * max(values[-1], 1e-4):
+            parted = (
+                0 < gap_after < count and (values + residuals)[:gap_after].max() < 0.1 * (values - residuals)[gap_after]
+            )
+            if parted or residuals[:count].max() <= tol * max(values[-1], 1e-4):
                 break
     return np.maximum(values[:count], 0), vectors[:, :count]

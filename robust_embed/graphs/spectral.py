@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['discretise', 'merge', 'normalised_cut', 'smooth', 'eigengap', 'cluster']
 
-# %% ../../nbs/api/graphs/spectral.ipynb #0a2e33e0
+# %% ../../nbs/api/graphs/spectral.ipynb #c3
 import warnings
 
 import numpy as np
@@ -18,7 +18,7 @@ from ..core.blocks import Array, map_rows, spread_sample, unit_rows
 from ..core.threads import parallel_map, workers
 from .eigenvectors import blend, contract, normalised, slowest_modes
 
-# %% ../../nbs/api/graphs/spectral.ipynb #09dbdd08
+# %% ../../nbs/api/graphs/spectral.ipynb #c6
 def discretise(vectors: Array) -> Array:
     """Group the rows of c eigenvectors into c clusters."""
     count = vectors.shape[1]
@@ -33,7 +33,7 @@ def discretise(vectors: Array) -> Array:
         centres = unit_rows(np.eye(count, dtype=sample.dtype)[labels].T @ sample + 1e-6 * centres)
     return map_rows(lambda block: (block @ centres.T).argmax(axis=1).astype(np.int32), vectors)
 
-# %% ../../nbs/api/graphs/spectral.ipynb #a2ff52de
+# %% ../../nbs/api/graphs/spectral.ipynb #c8
 def merge(links: Array, count: int) -> Array:
     """Merge the nodes of a small dense graph into `count` groups, by average linkage."""
     groups = np.arange(len(links))
@@ -66,7 +66,7 @@ def smooth(graph: sp.csr_array, labels: Array, count: int, n_rounds: int = 3) ->
         labels = now.argmax(axis=1).astype(np.int32)
     return labels
 
-# %% ../../nbs/api/graphs/spectral.ipynb #d7446e7a
+# %% ../../nbs/api/graphs/spectral.ipynb #c10
 def eigengap(eigenvalues: Array, count: int) -> float:
     """Return how far the next eigenvalue stands above the mean of the first `count`, relative to that mean."""
     mean = eigenvalues[:count].mean()
@@ -97,7 +97,7 @@ def cluster(graph: sp.csr_array, count: int, seed: int = 0) -> tuple[Array, Arra
     """
     n_pieces, pieces = connected_components(graph, connection="strong")  # the same pieces, without a transpose
     if n_pieces < count:
-        eigenvalues, vectors = slowest_modes(graph, min(count + 18, len(pieces)), seed)
+        eigenvalues, vectors = slowest_modes(graph, min(count + 18, len(pieces)), seed, gap_after=count)
         return _best_cut(graph, eigenvalues, vectors, count), eigenvalues
     sizes = np.bincount(pieces)
     if n_pieces > count > 1:
