@@ -97,3 +97,8 @@ def scorecard(*rows: tuple[str, float, str, float]) -> pd.DataFrame:
     ]
     table = pd.DataFrame(lines, columns=["measure", "measured", "target", "met"]).set_index("measure")
     return table.rename_axis(None).assign(met=table.met.map({True: "yes", False: "NO"}))
+
+
+def read(name: str) -> pd.DataFrame:
+    """Return a table that another notebook made."""
+    return pd.read_csv(RESULTS / f"{name}.csv", skiprows=1)
