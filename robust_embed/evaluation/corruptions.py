@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['add_patches', 'paste_objects', 'add_salt_and_pepper', 'add_outliers', 'flip_labels']
 
-# %% ../../nbs/api/evaluation/corruptions.ipynb #5df194ac
+# %% ../../nbs/api/evaluation/corruptions.ipynb #c3
 from collections.abc import Callable, Sequence
 from numbers import Real
 from typing import Any
@@ -19,7 +19,7 @@ from ..core.blocks import Array
 from ..core.labels import encode_labels
 from ..core.validation import check_image_shape
 
-# %% ../../nbs/api/evaluation/corruptions.ipynb #2e26e2af
+# %% ../../nbs/api/evaluation/corruptions.ipynb #c5
 def _copy(X: Any) -> Array:
     return check_array(X, dtype=[np.float64, np.float32], order="C", copy=True, input_name="X")
 
@@ -28,7 +28,7 @@ def _choose(count: int, fraction: float, rng: np.random.Generator) -> Array:
     check_scalar(fraction, "fraction", Real, min_val=0, max_val=1)
     return rng.permutation(count) < round(fraction * count)
 
-# %% ../../nbs/api/evaluation/corruptions.ipynb #4e2e1c09
+# %% ../../nbs/api/evaluation/corruptions.ipynb #c7
 def _cover(
     X: Any, image_shape: Any, size: Any, fraction: float, rng: np.random.Generator, draw: Callable[[int, int], Any]
 ) -> tuple[Array, Array]:
@@ -127,7 +127,7 @@ def paste_objects(
 
     return _cover(X, image_shape, size, fraction, rng, draw)
 
-# %% ../../nbs/api/evaluation/corruptions.ipynb #1a9c022e
+# %% ../../nbs/api/evaluation/corruptions.ipynb #c10
 def add_salt_and_pepper(X: Any, fraction: float = 0.2, *, random_state: Any = None) -> tuple[Array, Array]:
     """Turn scattered entries black or white.
 
@@ -183,7 +183,7 @@ def flip_labels(y: Any, fraction: float = 0.2, *, random_state: Any = None) -> t
     fraction : float, default=0.2
         The share of the labelled rows.
     random_state : int or Generator, optional
-        The seed.
+        The seed. With the seed of another corruption, it would pick the same rows.
 
     Returns
     -------

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LowRankModel', 'ALRR', 'natural_rank']
 
-# %% ../../nbs/api/subspace/estimator.ipynb #b5152caa
+# %% ../../nbs/api/subspace/estimator.ipynb #c3
 import warnings
 from functools import partial
 from numbers import Integral, Real
@@ -35,7 +35,7 @@ from .convex import Spectrum, solve_convex
 from .learned import solve_learned
 from .representation import Representation, decompose, directions
 
-# %% ../../nbs/api/subspace/estimator.ipynb #73a00cf1
+# %% ../../nbs/api/subspace/estimator.ipynb #c5
 class LowRankModel(BaseEstimator):
     """The fitting and denoising that all ALRR estimators share."""
 
