@@ -132,7 +132,7 @@ def probe(cells: Cells, k: int, n_probes: int) -> Neighbours:
     names = np.append(cells.order, -1).astype(np.int32)
     return Neighbours(names[found.indices[back]], (found.scores + bias[:, None])[back])
 
-# %% ../../nbs/api/graphs/approximate.ipynb #c10
+# %% ../../nbs/api/graphs/approximate.ipynb #c12
 def recall(found: Array, truth: Array) -> float:
     """Return the share of true neighbours for which an equally good one was found, from two arrays of scores."""
     wanted = np.isfinite(truth)
