@@ -24,9 +24,9 @@ jobs:
           environment-name: docs
           create-args: -c conda-forge python=3.11 pip quarto
       - run: pip install -e ".[dev]"
-      - run: PYTHONPATH="$PWD/docs" nbdev_docs
+      - run: PYTHONPATH="$PWD/docs" nbdev_proc_nbs && quarto render _proc
       - uses: actions/upload-pages-artifact@v3
         with:
-          path: _docs
+          path: _proc/_docs
       - id: deploy
         uses: actions/deploy-pages@v4
