@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SelfExpression', 'SSC']
 
-# %% ../../nbs/api/baselines/self_expression.ipynb #31d4fd58
+# %% ../../nbs/api/baselines/self_expression.ipynb #c3
 from numbers import Integral, Real
 from typing import Any, Self
 
@@ -21,7 +21,7 @@ from ..core.validation import draw_seed, require_memory
 from ..graphs.spectral import cluster
 from ..subspace.norms import clip_error
 
-# %% ../../nbs/api/baselines/self_expression.ipynb #d73ac36e
+# %% ../../nbs/api/baselines/self_expression.ipynb #c5
 class SelfExpression(ClusterMixin, BaseEstimator):
     """The frame of a clusterer that writes the rows in terms of one another."""
 
@@ -48,7 +48,7 @@ class SelfExpression(ClusterMixin, BaseEstimator):
         self.labels_ = cluster(sp.csr_array(affinity), self.n_clusters, draw_seed(self.random_state))[0]
         return self
 
-# %% ../../nbs/api/baselines/self_expression.ipynb #11b3ee71
+# %% ../../nbs/api/baselines/self_expression.ipynb #c7
 class SSC(SelfExpression):
     """Sparse subspace clustering, with errors in single entries.
 
@@ -85,7 +85,8 @@ class SSC(SelfExpression):
         self.random_state = random_state
 
     def _solve(self, X: Array, lam: float | None) -> Array:
-        self.lam_ = lam = lam or 20 / float(np.sort(np.abs(X).sum(axis=1))[-2] or 1)
+        longest = float(np.sort(np.abs(X).sum(axis=1))[-2] or 1)
+        self.lam_ = lam = lam or float(np.clip(0.7, 4 / longest, 20 / longest))
         rho, mu = 20.0, lam * float(np.sqrt(X.shape[1])) * 5
         inverse = sla.inv(mu * X @ X.T + rho * np.eye(len(X)))
         from_data, from_copy, X = (np.asarray(part, np.float32) for part in (mu * X.T @ inverse, rho * inverse, X))
