@@ -5,6 +5,7 @@ format:
   html:
     theme: cosmo
     toc: true
+    code-overflow: wrap
     css: styles.css
     html-math-method: mathml
 website:
