@@ -686,6 +686,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                        'robust_embed/subspace/classifier.py'),
                                                   'robust_embed.subspace.classifier.ALRRClassifier.__init__': ( 'api/subspace/classifier.html#alrrclassifier.__init__',
                                                                                                                 'robust_embed/subspace/classifier.py'),
+                                                  'robust_embed.subspace.classifier.ALRRClassifier._views': ( 'api/subspace/classifier.html#alrrclassifier._views',
+                                                                                                              'robust_embed/subspace/classifier.py'),
                                                   'robust_embed.subspace.classifier.ALRRClassifier.fit': ( 'api/subspace/classifier.html#alrrclassifier.fit',
                                                                                                            'robust_embed/subspace/classifier.py'),
                                                   'robust_embed.subspace.classifier.ALRRClassifier.predict': ( 'api/subspace/classifier.html#alrrclassifier.predict',

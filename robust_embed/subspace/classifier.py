@@ -16,7 +16,9 @@ from ..core.labels import require_labels
 from ..core.threads import workers
 from ..core.validation import draw_seed, on_new_rows
 from ..graphs.propagation import propagate
+from .convex import Spectrum
 from .graph_model import GraphModel
+from .selection import View
 
 # %% ../../nbs/api/subspace/classifier.ipynb #c5
 class ALRRClassifier(ClassifierMixin, GraphModel):
@@ -60,6 +62,12 @@ class ALRRClassifier(ClassifierMixin, GraphModel):
         self.n_neighbors, self.geometry = n_neighbors, geometry
         self.rank, self.lam, self.error, self.factors = rank, lam, error, factors
         self.max_iter, self.tol, self.random_state, self.verbose = max_iter, tol, random_state, verbose
+
+    def _views(self, ranks: list[int], spectrum: Spectrum) -> list[View]:
+        # Directions in a plane form one chain, whose eigengaps are large whatever the classes are.
+        views = super()._views(ranks, spectrum)
+        flat = [view for view in views if view.geometry == "euclidean"]
+        return flat if flat and len(spectrum.axes) <= 2 else views
 
     @workers()
     def fit(self, X: Any, y: Any) -> Self:
