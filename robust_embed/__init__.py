@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from . import baselines, datasets, evaluation, graphs
-    from .embedding.classifier import RNGEClassifier
+    from .audit.auditor import LabelAuditor
+    from .classifier import RNGEClassifier
     from .embedding.estimators import NGE, RNGE
     from .persistence import load_model, save_model
+    from .repair.repairer import Repairer
     from .subspace.classifier import ALRRClassifier
     from .subspace.clustering import ALRRClustering
     from .subspace.estimator import ALRR
@@ -20,7 +22,9 @@ __all__ = [
     "RNGE",
     "ALRRClassifier",
     "ALRRClustering",
+    "LabelAuditor",
     "RNGEClassifier",
+    "Repairer",
     "baselines",
     "datasets",
     "evaluation",
@@ -34,9 +38,11 @@ _HOMES = {
     "ALRR": "subspace.estimator",
     "ALRRClassifier": "subspace.classifier",
     "ALRRClustering": "subspace.clustering",
+    "LabelAuditor": "audit.auditor",
     "NGE": "embedding.estimators",
     "RNGE": "embedding.estimators",
-    "RNGEClassifier": "embedding.classifier",
+    "RNGEClassifier": "classifier",
+    "Repairer": "repair.repairer",
     "load_model": "persistence",
     "save_model": "persistence",
 }

@@ -11,7 +11,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial, wraps
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import scipy.sparse as sp
@@ -20,6 +20,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from . import distributed
 from .blocks import Array, Tall, dense, sum_rows
+from .state import Layout, layout
 from .threads import workers
 
 # %% ../../nbs/api/core/validation.ipynb #c5
@@ -83,6 +84,8 @@ def draw_seed(random_state: Any) -> int:
 @dataclass(frozen=True)
 class Summary:
     """What one pass over the data finds: the unit, the observed mean of each column, and the number of NaN."""
+
+    _saved: ClassVar[Layout] = layout("unit", "mean", "n_missing")
 
     unit: float
     mean: Array

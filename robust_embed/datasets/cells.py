@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from .contents import check_archive, require_unpacked
+from ..core.unpacking import check_archive, require_unpacked
 
 # %% ../../nbs/api/datasets/cells.ipynb #c5
 NUMBER = re.compile(r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?|[-+]?inf(?:inity)?", re.IGNORECASE)

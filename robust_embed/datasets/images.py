@@ -16,7 +16,8 @@ from PIL import Image, ImageOps
 from sklearn.utils import Bunch
 
 from ..core.blocks import Array
-from .contents import dataset, require_unpacked
+from ..core.unpacking import require_unpacked
+from .contents import dataset
 
 # %% ../../nbs/api/datasets/images.ipynb #a71db97b
 SUFFIXES = {".bmp", ".gif", ".jpeg", ".jpg", ".pbm", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp"}

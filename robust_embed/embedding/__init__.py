@@ -1,1 +1,1 @@
-"""Internal: RNGE, NGE, repair and the label audit. Import the estimators from `robust_embed`."""
+"""Internal: RNGE and NGE. Import the estimators from `robust_embed`."""

@@ -18,6 +18,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, Tall, dense, map_rows, prepared, spread_sample
 from ..core.labels import encode_labels
+from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from robust_embed.core.validation import (
     Summary,
@@ -37,7 +38,9 @@ from .defaults import build_graphs, choose_lam, choose_rank
 from .multiplicative import solve_multiplicative
 from .objective import Factors, Problem
 from ..graphs.matrices import check_graph, edges_of
-from ..repair.repairer import SAMPLE_SIZE, Lesson, Repairer, RepairMixin
+from ..repair.learning import SAMPLE_SIZE, LazyRepair, TrainingSample
+from ..repair.model import RepairModel
+from ..repair.repairer import RepairMixin
 
 # %% ../../nbs/api/embedding/estimators.ipynb #c5
 class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
@@ -110,6 +113,11 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         "random_state": ["random_state"],
         "verbose": ["verbose"],
     }
+    _saved: ClassVar[Layout] = layout(
+        *("components_", "embedding_", "intrinsic_graph_", "penalty_graph_", "n_components_", "n_intrinsic_", "lam_"),
+        *("objective_", "history_", "n_iter_", "stop_reason_"),
+        repair=Part("_lazy_repair", LazyRepair),
+    )
 
     def __init__(
         self,
@@ -171,12 +179,14 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         self.objective_, self.n_iter_ = float(self.history_["objective"][-1]), run.n_iter
         self.stop_reason_ = run.stop_reason
         sample = spread_sample(X.shape[0], SAMPLE_SIZE)
-        self._lesson = Lesson(X[sample], self.embedding_[sample], self.components_, shape)
+        self._lazy_repair = LazyRepair(
+            sample=TrainingSample(X[sample], self.embedding_[sample], self.components_, shape)
+        )
         return self
 
     @property
-    def _repairer(self) -> Repairer:
-        return self._lesson.repairer
+    def _repair_model(self) -> RepairModel:
+        return self._lazy_repair.get()
 
     def _bytes_needed(self, n: int, m: int) -> float:
         rank = min(150, n, m) if self.n_components == "auto" else int(self.n_components)

@@ -3,7 +3,16 @@
 from .comparison import compare
 from .corruptions import add_outliers, add_patches, add_salt_and_pepper, flip_labels, paste_objects
 from .metrics import clustering_scores, relative_error
-from .plots import plot_affinity, plot_basis, plot_convergence, plot_images, plot_repair, plot_spectrum, plot_suspects
+from .plots import (
+    plot_affinity,
+    plot_basis,
+    plot_confusion,
+    plot_convergence,
+    plot_images,
+    plot_repair,
+    plot_spectrum,
+    plot_suspects,
+)
 from .protocol import equalise, split_per_class
 
 __all__ = [
@@ -17,6 +26,7 @@ __all__ = [
     "paste_objects",
     "plot_affinity",
     "plot_basis",
+    "plot_confusion",
     "plot_convergence",
     "plot_images",
     "plot_repair",

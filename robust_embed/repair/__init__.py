@@ -1,1 +1,1 @@
-"""Internal: finding and filling corrupt entries."""
+"""Internal: finding and filling corrupt entries. Import `Repairer` from `robust_embed`."""

@@ -7,11 +7,13 @@ __all__ = ['N_TONES', 'tones_of', 'histograms', 'Appearance', 'Predictor']
 
 # %% ../../nbs/api/repair/appearance.ipynb #c3
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 import scipy.linalg as sla
 
 from ..core.blocks import Array
+from ..core.state import Layout, layout
 from ..core.svd import principal_axes
 
 # %% ../../nbs/api/repair/appearance.ipynb #c5
@@ -33,6 +35,8 @@ def histograms(tones: Array, weights: Array | None = None) -> Array:
 @dataclass(frozen=True)
 class Appearance:
     """The mean, the loadings B and each entry's noise. The first `n_free` loadings are contrast and brightness."""
+
+    _saved: ClassVar[Layout] = layout("mean", "loadings", "noise", "usual_tones", "n_free", "n_coarse")
 
     mean: Array
     loadings: Array

@@ -7,11 +7,13 @@ __all__ = ['Linking', 'matches']
 
 # %% ../../nbs/api/subspace/affinity.ipynb #c3
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 import scipy.sparse as sp
 
 from ..core.blocks import Array, Tall, dense, map_rows
+from ..core.state import Layout, layout
 from ..graphs.approximate import nearest
 from ..graphs.matrices import from_lists
 from ..graphs.neighbours import Metric, Neighbours, exact_search
@@ -20,6 +22,8 @@ from ..graphs.neighbours import Metric, Neighbours, exact_search
 @dataclass(frozen=True)
 class Linking:
     """How rows are linked: the metric, the number of matches, and the sharpening power."""
+
+    _saved: ClassVar[Layout] = layout("metric", "n_neighbors", "power")
 
     metric: Metric
     n_neighbors: int

@@ -7,12 +7,11 @@ __all__ = ['ALRRClassifier']
 
 # %% ../../nbs/api/subspace/classifier.ipynb #c3
 import warnings
-from typing import Any, Self
-
-from sklearn.base import ClassifierMixin
+from typing import Any, ClassVar, Self
 
 from ..core.blocks import Array
-from ..core.labels import require_labels
+from ..core.labels import LabelledScoreMixin, require_labels
+from ..core.state import Layout, layout
 from ..core.threads import workers
 from ..core.validation import draw_seed, on_new_rows
 from ..graphs.propagation import propagate
@@ -21,7 +20,7 @@ from .graph_model import GraphModel
 from .selection import View
 
 # %% ../../nbs/api/subspace/classifier.ipynb #c5
-class ALRRClassifier(ClassifierMixin, GraphModel):
+class ALRRClassifier(LabelledScoreMixin, GraphModel):
     """Semi-supervised classification on the sparse graph of an accelerated low-rank representation.
 
     Parameters
@@ -44,6 +43,10 @@ class ALRRClassifier(ClassifierMixin, GraphModel):
     affinity_matrix_, embedding_, n_neighbors_, geometry_, outlier_scores_, rank_, lam_, history_, n_iter_
         As for `ALRRClustering`.
     """
+
+    _saved: ClassVar[Layout] = GraphModel._saved | layout(
+        "classes_", "transduction_", "label_distributions_", "unreached_", "propagation_"
+    )
 
     def __init__(
         self,

@@ -15,6 +15,7 @@ from sklearn.base import ClusterMixin
 from sklearn.utils._param_validation import Interval, StrOptions
 
 from ..core.blocks import Array, dense
+from ..core.state import Layout, layout
 from ..core.threads import workers
 from ..core.validation import draw_seed, on_new_rows
 from ..graphs.spectral import cluster
@@ -61,6 +62,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         **GraphModel._parameter_constraints,
         "n_clusters": [Interval(Integral, 1, None, closed="left"), StrOptions({"auto"})],
     }
+    _saved: ClassVar[Layout] = GraphModel._saved | layout("n_clusters_", "labels_", "eigenvalues_")
 
     def __init__(
         self,

@@ -8,18 +8,22 @@ __all__ = ['Spectrum', 'Solution', 'solve_convex']
 # %% ../../nbs/api/subspace/convex.ipynb #628b882a
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 import numpy as np
 from sklearn.utils.extmath import row_norms
 
 from ..core.blocks import Array, Tall, dense, map_rows, sum_rows
 from ..core.progress import Run, progress, record
+from ..core.state import Layout, layout
 from .norms import clip_error, row_losses, shrink_spectrum
 
 # %% ../../nbs/api/subspace/convex.ipynb #293b29bc
 @dataclass(frozen=True)
 class Spectrum:
     """A cut SVD: the axes A, the singular values S, and the next singular value."""
+
+    _saved: ClassVar[Layout] = layout("axes", "values", "tail")
 
     axes: Array
     values: Array

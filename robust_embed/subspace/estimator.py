@@ -20,6 +20,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..core import distributed
 from ..core.blocks import Array, Tall, dense, map_rows, prepared, spread_sample
+from ..core.state import Layout, Part, layout
 from ..core.svd import signal_rank
 from ..core.threads import workers
 from robust_embed.core.validation import (
@@ -49,6 +50,10 @@ class LowRankModel(BaseEstimator):
         "random_state": ["random_state"],
         "verbose": ["verbose"],
     }
+    _saved: ClassVar[Layout] = layout(
+        *("outlier_scores_", "singular_values_", "rank_", "lam_", "history_", "n_iter_", "stop_reason_"),
+        representation=Part("_model", Representation),
+    )
 
     def __init__(
         self,
@@ -160,6 +165,8 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
     n_iter_, stop_reason_ : int, str
         The number of steps, and why they ended.
     """
+
+    _saved: ClassVar[Layout] = LowRankModel._saved | layout("embedding_", coordinates=Part("_coordinates"))
 
     @workers()
     def fit(self, X: Any, y: Any = None) -> Self:

@@ -14,6 +14,7 @@ import scipy.sparse as sp
 from sklearn.utils._param_validation import Interval, StrOptions
 
 from ..core.blocks import Array, Tall, dense, map_rows, prepared, spread_sample
+from ..core.state import Layout, Part, layout
 from ..core.svd import principal_axes
 from ..core.validation import Summary, centred, summarise
 from ..graphs.construction import search_space
@@ -44,6 +45,11 @@ class GraphModel(LowRankModel):
         "n_neighbors": [Interval(Integral, 1, None, closed="left"), StrOptions({"auto"})],
         "geometry": [StrOptions({"auto", "subspace", "cosine", "euclidean"})],
     }
+    _saved: ClassVar[Layout] = LowRankModel._saved | layout(
+        *("geometry_", "embedding_", "affinity_matrix_", "n_neighbors_"),
+        linking=Part("_linking", Linking),
+        axes=Part("_axes"),
+    )
     n_neighbors: int | str
     geometry: str
 
@@ -80,6 +86,7 @@ class GraphModel(LowRankModel):
         view = views[int(np.argmax(scores))]
         self.geometry_, coordinates = view.geometry, self._represent(X, summary, rows, sample.spectrum.cut(view.rank))
         del rows
+        self._axes: Any = None
         if view.geometry == "euclidean":
             plain = prepared(_local(X[spread_sample(n, SAMPLE_SIZE, seed)]), lambda block: centred(block, summary))
             self._axes = principal_axes(plain, max(128, view.rank), seed)[0]

@@ -8,6 +8,7 @@ __all__ = ['directions', 'complete', 'decompose', 'Representation']
 # %% ../../nbs/api/subspace/representation.ipynb #b1962ac1
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 import numpy as np
 import scipy.sparse as sp
@@ -15,6 +16,7 @@ from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import row_norms
 
 from ..core.blocks import Array, Tall, dense, prepared, unit_rows
+from ..core.state import Layout, Part, layout
 from ..core.svd import principal_axes
 from ..core.validation import Summary, in_units
 from .convex import Solution, Spectrum
@@ -72,6 +74,12 @@ def decompose(X: Tall, summary: Summary, rank: int, seed: int) -> tuple[Tall, Sp
 @dataclass(frozen=True)
 class Representation:
     """A solved ALRR problem, with what is needed to apply it to rows in the user's units."""
+
+    _saved: ClassVar[Layout] = layout(
+        *("W", "root", "error", "lam", "learned"),
+        summary=Part("summary", Summary),
+        spectrum=Part("spectrum", Spectrum),
+    )
 
     summary: Summary
     spectrum: Spectrum

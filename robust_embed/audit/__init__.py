@@ -1,0 +1,1 @@
+"""Internal: the label audit. Import `LabelAuditor` from `robust_embed`."""
