@@ -7,11 +7,16 @@ import tempfile
 
 import pytest
 
-from robust_embed.datasets.benchmarks import local_file
+from robust_embed.datasets.benchmarks import SOURCES, data_folder
 
 MODULE = re.compile(r"^#\s*\|\s*default_exp\s+(\S+)", re.MULTILINE)
 EXPORTED = re.compile(r"^#\s*\|\s*export[is]?\s*$", re.MULTILINE)
 NEEDS = re.compile(r"^# needs data: (.+)$", re.MULTILINE)
+
+
+def is_present(name):
+    """Look for a benchmark's file, or for a path in the data folder."""
+    return (data_folder() / (SOURCES[name].file if name in SOURCES else name)).exists()
 
 
 def pytest_addoption(parser):
@@ -42,7 +47,7 @@ def pytest_collection_modifyitems(items):
                 "globals().update({k: v for k, v in vars(_exported).items() if not k.startswith('__')})"
             )
         if needs := NEEDS.search(cell.source):
-            absent = [name for name in needs[1].split(", ") if local_file(name) is None]
+            absent = [name for name in needs[1].split(", ") if not is_present(name)]
             if absent:
                 item.add_marker(pytest.mark.skip(reason=f"absent from ROBUST_EMBED_DATA: {', '.join(absent)}"))
 

@@ -1,11 +1,11 @@
-"""One small problem, and one way to fit and judge each of the six main estimators on it."""
+"""One small problem, and one way to fit and judge each of the main estimators on it."""
 
 from typing import Any
 
 import numpy as np
 from sklearn.base import is_classifier, is_clusterer
 
-from robust_embed import ALRR, NGE, RNGE, ALRRClassifier, ALRRClustering, RNGEClassifier
+from robust_embed import ALRR, NGE, RNGE, ALRRClassifier, ALRRClustering, LabelAuditor, Repairer, RNGEClassifier
 
 
 def problem(seed: int = 0, size: int = 40) -> tuple[np.ndarray, np.ndarray]:
@@ -16,17 +16,31 @@ def problem(seed: int = 0, size: int = 40) -> tuple[np.ndarray, np.ndarray]:
     return np.rint(255 * X / X.max()), y
 
 
-def six() -> list[Any]:
+def estimators() -> list[Any]:
     """Return the estimators, seeded and unfitted."""
-    models = [RNGE(8), NGE(8), RNGEClassifier(), ALRR(), ALRRClustering(3), ALRRClassifier()]
+    models = [
+        RNGE(8),
+        NGE(8),
+        RNGEClassifier(),
+        ALRR(),
+        ALRRClustering(3),
+        ALRRClassifier(),
+        LabelAuditor(),
+        Repairer(),
+    ]
     return [model.set_params(random_state=0) for model in models]
 
 
 def output(model: Any, X: Any) -> Any:
     """Return a model's probabilities, clusters or codes."""
-    return (model.predict_proba if is_classifier(model) else model.predict if is_clusterer(model) else model.transform)(
-        X
-    )
+    if is_classifier(model):
+        return model.predict_proba(X)
+    return model.predict(X) if is_clusterer(model) else model.transform(X)
+
+
+def answers(model: Any, X: Any) -> list[Any]:
+    """Return a model's output and, if it can denoise, the denoised rows."""
+    return [output(model, X), model.denoise(X)] if hasattr(model, "denoise") else [output(model, X)]
 
 
 def error(model: Any, X: Any, truth: np.ndarray, y: np.ndarray) -> float:
@@ -34,5 +48,5 @@ def error(model: Any, X: Any, truth: np.ndarray, y: np.ndarray) -> float:
     if hasattr(model, "predict"):
         found = model.predict(X)
         return float(np.mean((found[:, None] == found) != (y[:, None] == y)))
-    rebuilt = model.denoise(X) if isinstance(model, ALRR) else model.inverse_transform(model.transform(X))
+    rebuilt = model.denoise(X) if isinstance(model, ALRR | Repairer) else model.inverse_transform(model.transform(X))
     return float(np.linalg.norm(rebuilt - truth) / np.linalg.norm(truth))

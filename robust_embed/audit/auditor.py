@@ -198,7 +198,7 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         if not self.informative_:
             verdict = abstain(fit.head.left_out, fit.noise, labels)
             return add_discriminant(features, fit, targets, labels), verdict
-        if self.relabel and (labels.stray.any() or shows_noise(fit, labels)):
+        if self.relabel and (labels.stray.any() or shows_noise(fit.head.left_out, fit.noise, labels)):
             fit, targets = relabel(ridge, fit, labels, self.balance, self.verbose)
         fit = add_discriminant(features, fit, targets, labels)
         return fit, judge(fit.head.left_out, fit.noise, labels, self.balance)

@@ -15,6 +15,7 @@ import scipy.linalg as sla
 
 from .features import Features
 from ..core.blocks import Array, map_rows, sum_rows
+from ..core.threads import parallel_map
 
 # %% ../../nbs/api/audit/heads.ipynb #fc09a6bd
 BATCH_ROWS = 2000  # bounds the memory of a stack of groups
@@ -107,15 +108,16 @@ def left_out_discriminants(rows: Array, deviations: Array, members: Array, means
 
 def discriminant_heads(features: Features, groups: Array, members: Array) -> Iterator[Head]:
     """Yield a shrunken linear discriminant for each penalty. `members` has each row's weight, in its class's column."""
-    rows, classes = features.values.astype(float), members.argmax(axis=1)
+    rows, classes = features.values, members.argmax(axis=1)
     sizes, trust = members.sum(axis=0), members.sum(axis=1, keepdims=True)
     means = members.T @ rows / np.maximum(sizes, 1e-12)[:, None]
-    deviations = rows - means[classes]
-    scatter, axes = sla.eigh(deviations.T @ (deviations * trust), driver="evd", check_finite=False)
-    rows, means = rows @ axes, means @ axes
+    weighted = ((rows - means[classes]) * np.sqrt(trust)).astype(rows.dtype)
+    scatter, axes = sla.eigh(weighted.T @ weighted, driver="evd", check_finite=False)
+    rows, means = (rows @ axes).astype(float), means @ axes
     deviations = rows - means[classes]
     log_prior, batches = np.log(np.maximum(sizes, 1e-12) / sizes.sum()), batches_of(groups)
-    for penalty in penalties_for(features):
+
+    def head_for(penalty: float) -> Head:
         whiten = 1 / np.sqrt(scatter.clip(0) + penalty)
         scores = np.empty(members.shape)
         for batch in batches:
@@ -125,4 +127,6 @@ def discriminant_heads(features: Features, groups: Array, members: Array) -> Ite
         scores = np.where(np.isnan(scores), np.fmin.reduce(scores, axis=1, keepdims=True, initial=0), scores)
         weights = sizes.sum() * means * whiten**2
         bias = np.where(sizes > 0, log_prior - (weights * means).sum(axis=1) / 2, NEVER)
-        yield Head("discriminant", axes @ weights.T, bias, scores)
+        return Head("discriminant", axes @ weights.T, bias, scores)
+
+    return parallel_map(head_for, penalties_for(features))

@@ -54,9 +54,9 @@ class Labels:
         classes = self.given if classes is None else classes
         return (classes[:, None] == np.arange(self.n_classes)).astype(float)
 
-    def fit_noise(self, scores: Array, blame: float | None = None) -> NoiseModel:
+    def fit_noise(self, scores: Array, blame: float | None = None, even: bool = False) -> NoiseModel:
         """Fit the noise model to the witnesses."""
-        return fit_noise(scores[self.witnesses], self.given[self.witnesses], blame)
+        return fit_noise(scores[self.witnesses], self.given[self.witnesses], blame, even)
 
     def beliefs(self, scores: Array, noise: NoiseModel) -> Array:
         """Return the probabilities of each row's true class. No row is moved into a lone class."""

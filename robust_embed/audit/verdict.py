@@ -13,7 +13,7 @@ import numpy as np
 
 from .labels import UNDECIDED, Labels
 from .noise import NoiseModel
-from .relabelling import balanced
+from .relabelling import EVIDENCE, balanced, shows_noise
 from ..core.blocks import Array
 
 # %% ../../nbs/api/audit/verdict.ipynb #daccc1ee
@@ -38,9 +38,14 @@ class Agreement(NamedTuple):
         return cls(float(np.mean(predicted == given)), chance, float(np.sqrt(max(variance, 0))))
 
     @property
+    def kappa(self) -> float:
+        """The share of the way from chance to perfect agreement."""
+        return (self.observed - self.chance) / (1 - self.chance) if self.chance < 1 else 0.0
+
+    @property
     def beats_chance(self) -> bool:
         """Whether the lead over chance is both significant and useful."""
-        return self.observed - self.chance > max(LEAST_DEVIATIONS * self.deviation, LEAST_KAPPA * (1 - self.chance))
+        return self.observed - self.chance > LEAST_DEVIATIONS * self.deviation and self.kappa > LEAST_KAPPA
 
 
 def is_informative(scores: Array, labels: Labels) -> bool:
@@ -49,11 +54,14 @@ def is_informative(scores: Array, labels: Labels) -> bool:
     return Agreement.of(scores[rows].argmax(axis=1), labels.given[rows], labels.n_classes).beats_chance
 
 # %% ../../nbs/api/audit/verdict.ipynb #bdd7fcbe
-def wrong_range(n_disagreements: int, blame: float, n_labels: int) -> tuple[int, int]:
+def wrong_range(scores: Array, noise: NoiseModel, labels: Labels, kappa: float) -> tuple[int, int]:
     """Return the fewest and the most wrong labels that are plausible."""
-    fewest = blame**2 * n_disagreements
+    n_disagreements = np.sum(scores.argmax(axis=1) != labels.given)
+    fewest = noise.blame**2 * n_disagreements
+    if not shows_noise(scores, noise, labels):
+        fewest *= max(kappa, 0)
     most = n_disagreements + 2 * np.sqrt(n_disagreements) + 3
-    return int(max(fewest - 2 * np.sqrt(fewest), 0)), int(min(most, n_labels))
+    return int(max(fewest - 2 * np.sqrt(fewest), 0)), int(min(most, len(scores)))
 
 # %% ../../nbs/api/audit/verdict.ipynb #83e0c314
 VERDICT_BLAME = 2.0  # 1.5 misses more of people's mistakes, and 2.5 lists more right labels where classes overlap
@@ -72,17 +80,20 @@ class Verdict(NamedTuple):
 def judge(scores: Array, noise: NoiseModel, labels: Labels, balance: bool) -> Verdict:
     """Judge labels by informative left-out scores, and the noise model that was fitted to them."""
     given, own = labels.given, (np.arange(len(scores)), labels.given)
-    wary = labels.fit_noise(scores, min(1, VERDICT_BLAME * noise.blame))
+    plain = labels.fit_noise(scores, even=True)
+    even = noise.log_likelihood < plain.log_likelihood + EVIDENCE
+    noise = plain if even else noise
+    wary = labels.fit_noise(scores, min(1, VERDICT_BLAME * noise.blame), even)
     beliefs = labels.beliefs(scores, wary)
     beliefs = balanced(beliefs, labels) if balance else beliefs
     quality = beliefs[own]
     beliefs[own] = -1
     suspect = quality < UNDECIDED
-    predicted = scores.argmax(axis=1)
-    fewest, most = wrong_range(int(np.sum(predicted != given)), noise.blame, len(given))
+    agreement = Agreement.of(scores.argmax(axis=1), given, labels.n_classes)
+    fewest, most = wrong_range(scores, noise, labels, agreement.kappa)
     n_wrong = min(fewest, int(suspect.sum())), max(most, int(suspect.sum()))
     suggested = np.where(suspect, beliefs.argmax(axis=1), given)
-    return Verdict(quality, suggested, wary.confusion, Agreement.of(predicted, given, labels.n_classes), n_wrong)
+    return Verdict(quality, suggested, wary.confusion, agreement, n_wrong)
 
 
 def abstain(scores: Array, noise: NoiseModel, labels: Labels) -> Verdict:

@@ -94,6 +94,8 @@ def _outputs(model: Any, X: Any) -> tuple[str, Any]:
         }
     if is_clusterer(model):
         return "assignments", {"cluster": model.predict(X)}
+    if isinstance(model, robust_embed.Repairer):
+        return "new_repaired", pd.DataFrame(model.transform(X), columns=model.get_feature_names_out())
     return "new_codes", _numbered(np.asarray(model.transform(X)))
 
 

@@ -12,19 +12,22 @@ from scipy.ndimage import uniform_filter
 from ..core.blocks import Array, unit_rows
 
 # %% ../../nbs/api/repair/alignment.ipynb #03c58638
-SHARED_DETAIL = 0.12  # above photographs of flowers, and below faces that are a third speckle
+SHARED_DETAIL = 0.1  # above photographs of flowers, and below unevenly lit faces that are a third speckle
 SMOOTH_NOISE = 0.04  # the share of the variance below which unaligned pictures are predictable enough to repair
 
 
-def shared_detail(rows: Array, shape: tuple[int, int, int]) -> float:
-    """Return the median correlation between a picture's fine detail and the summed detail of the others."""
+def shared_detail(rows: Array, shape: tuple[int, int, int], kept: Array | bool = True) -> float:
+    """Return the median correlation between a picture's fine detail and that of the others, at the `kept` pixels."""
     pictures = rows.reshape(-1, *shape)
     side = max(3, min(shape[:2]) // 8 * 2 + 1)
-    detail = unit_rows((pictures - uniform_filter(pictures, (1, side, side, 1))).reshape(rows.shape))
+    blurred = uniform_filter(pictures, (1, side, side, 1)).reshape(rows.shape)
+    detail = unit_rows(kept * (rows - blurred))
     others = unit_rows(detail.sum(axis=0) - detail)
     return float(np.median(np.einsum("ij,ij->i", detail, others)))
 
 
-def are_aligned(rows: Array, noise: Array, shape: tuple[int, int, int]) -> bool:
+def are_aligned(rows: Array, kept: Array, noise: Array, shape: tuple[int, int, int]) -> bool:
     """Tell whether pictures share their detail, or else are so regular that a model predicts nearly all of them."""
-    return bool(shared_detail(rows, shape) > SHARED_DETAIL or noise.mean() < SMOOTH_NOISE * rows.var(axis=0).mean())
+    return bool(
+        shared_detail(rows, shape, kept) > SHARED_DETAIL or noise.mean() < SMOOTH_NOISE * rows.var(axis=0).mean()
+    )
