@@ -24,7 +24,7 @@ def simulated_genes() -> tuple[np.ndarray, np.ndarray]:
     rng, y = np.random.default_rng(0), np.arange(170) % 4
     factors = (rng.normal(size=(170, 40)) / np.sqrt(np.arange(1, 41))) @ rng.normal(size=(40, 5700))
     signal = rng.normal(size=(4, 5700)) * (rng.random(5700) < 0.1)
-    return np.exp(0.2 * (factors + 0.4 * signal[y] + rng.normal(size=(170, 5700)))), y
+    return np.exp(0.2 * (factors + 0.8 * signal[y] + rng.normal(size=(170, 5700)))), y
 
 
 def first_classes(name: str, n_classes: int, size: int) -> tuple[np.ndarray, np.ndarray]:

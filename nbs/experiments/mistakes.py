@@ -34,6 +34,8 @@ def labelled(name: str) -> tuple[np.ndarray, np.ndarray]:
     if name in FILES:
         arrays = np.load(data_folder() / f"{FILES[name]}.npz")
         X, y = arrays["X"], arrays["y"]
+    elif name == "music, 3 columns":
+        X, y = labelled("music")[0][:, :3], labelled("music")[1]
     elif name == "adult":
         X, y = pd.get_dummies(table(name).drop(columns=14)), table(name)[14]
     elif name == "Titanic":
@@ -65,22 +67,24 @@ def given_labels(data: str, labels: str, seed: int = 0) -> np.ndarray:
 
 
 class Audit(NamedTuple):
-    """Each label's quality, and the label that the method would put in its place."""
+    """Each label's quality and replacement, the listed rows, and how many labels the method's predictions match."""
 
     quality: np.ndarray
     suggested: np.ndarray
     listed: np.ndarray
+    agreement: float
 
     @classmethod
     def of(cls, model: LabelAuditor) -> "Audit":
         """Read a fitted auditor."""
         rows = np.arange(len(model.label_quality_))
-        return cls(model.label_quality_, model.suggested_labels_, np.isin(rows, model.suspects_))
+        return cls(model.label_quality_, model.suggested_labels_, np.isin(rows, model.suspects_), model.agreement_)
 
     def scores(self, given: np.ndarray, truth: np.ndarray) -> dict[str, float]:
         """Compare with the truth."""
         wrong = given != truth
         scores = {"wrong": wrong.mean(), "listed": self.listed.mean(), "right after": np.mean(self.suggested == truth)}
+        scores["agreement"] = self.agreement
         if wrong.any():
             scores |= {"AUROC": roc_auc_score(wrong, -self.quality), "F1": f1_score(wrong, self.listed)}
         return scores
@@ -116,5 +120,6 @@ def cleanlab_audits(X: np.ndarray, given: np.ndarray) -> dict[str, Audit]:
     for name, chances in (logistic_probabilities(X, given) | {"neighbours": neighbours}).items():
         listed = find_label_issues(given, chances, n_jobs=1)
         suggested = np.where(listed, chances.argmax(axis=1), given)
-        audits[name] = Audit(get_label_quality_scores(given, chances), suggested, listed)
+        agreement = np.mean(chances.argmax(axis=1) == given)
+        audits[name] = Audit(get_label_quality_scores(given, chances), suggested, listed, agreement)
     return audits
