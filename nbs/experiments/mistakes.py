@@ -52,9 +52,9 @@ def labelled(name: str) -> tuple[np.ndarray, np.ndarray]:
 
 
 def given_labels(data: str, labels: str, seed: int = 0) -> np.ndarray:
-    """Return the labels of a kind: "true", "shuffled", "pairs", a percentage that is flipped, or people's."""
+    """Return the labels of a kind: "clean", "shuffled", "pairs", a percentage that is flipped, or people's."""
     y, rng = labelled(data)[1], np.random.default_rng([seed, 3])
-    if labels == "true":
+    if labels == "clean":
         return y
     if labels == "shuffled":
         return rng.permutation(y)
