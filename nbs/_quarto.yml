@@ -29,6 +29,7 @@ website:
           - guide/parameters.ipynb
           - guide/commands.ipynb
           - guide/files.ipynb
+          - guide/saving.ipynb
           - guide/data.ipynb
           - guide/limits.ipynb
           - guide/cost.ipynb
@@ -39,9 +40,11 @@ website:
           - api/core/distributed.ipynb
           - api/core/validation.ipynb
           - api/core/labels.ipynb
+          - api/core/fences.ipynb
           - api/core/svd.ipynb
           - api/core/progress.ipynb
           - api/core/writing.ipynb
+          - api/core/unpacking.ipynb
       - section: Graphs
         contents:
           - api/graphs/neighbours.ipynb
@@ -65,14 +68,25 @@ website:
           - api/repair/appearance.ipynb
           - api/repair/rectangles.ipynb
           - api/repair/detection.ipynb
+          - api/repair/ranges.ipynb
+          - api/repair/columns.ipynb
+          - api/repair/alignment.ipynb
+          - api/repair/model.ipynb
+          - api/repair/learning.ipynb
           - api/repair/repairer.ipynb
-      - section: The classifier
+      - section: The label audit
         contents:
-          - api/embedding/features.ipynb
-          - api/embedding/heads.ipynb
-          - api/embedding/audit.ipynb
-          - api/embedding/choices.ipynb
-          - api/embedding/classifier.ipynb
+          - api/audit/features.ipynb
+          - api/audit/heads.ipynb
+          - api/audit/copies.ipynb
+          - api/audit/noise.ipynb
+          - api/audit/labels.ipynb
+          - api/audit/relabelling.ipynb
+          - api/audit/choices.ipynb
+          - api/audit/verdict.ipynb
+          - api/audit/inputs.ipynb
+          - api/audit/auditor.ipynb
+      - api/classifier.ipynb
       - section: ALRR
         contents:
           - api/subspace/norms.ipynb
@@ -115,11 +129,20 @@ website:
           - api/cli/inputs.ipynb
           - api/cli/commands.ipynb
           - api/cli/audit.ipynb
+          - api/cli/label_report.ipynb
+          - api/cli/damage_report.ipynb
           - api/cli/report.ipynb
-      - api/persistence.ipynb
+      - section: Saved models
+        contents:
+          - api/core/state.ipynb
+          - api/core/archive.ipynb
+          - api/persistence.ipynb
+          - api/migration.ipynb
       - section: Experiments
         contents:
           - experiments/claims.ipynb
+          - experiments/label_audit.ipynb
+          - experiments/repair.ipynb
           - experiments/dirty_data.ipynb
           - experiments/ablation.ipynb
           - experiments/rnge_table.ipynb

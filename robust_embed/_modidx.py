@@ -794,6 +794,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'robust_embed/persistence.py')},
             'robust_embed.repair.alignment': { 'robust_embed.repair.alignment.are_aligned': ( 'api/repair/alignment.html#are_aligned',
                                                                                               'robust_embed/repair/alignment.py'),
+                                               'robust_embed.repair.alignment.erases_strokes': ( 'api/repair/alignment.html#erases_strokes',
+                                                                                                 'robust_embed/repair/alignment.py'),
                                                'robust_embed.repair.alignment.shared_detail': ( 'api/repair/alignment.html#shared_detail',
                                                                                                 'robust_embed/repair/alignment.py')},
             'robust_embed.repair.appearance': { 'robust_embed.repair.appearance.Appearance': ( 'api/repair/appearance.html#appearance',

@@ -85,7 +85,7 @@ def damage_report(model: Any, found: Bunch, damage: Damage) -> Report:
         report.lines.append(
             f"{len(listed):,} samples look damaged."
             if model.repairer_.aligned_
-            else "The pictures are not aligned, so they were not checked for damage, and are left as they are."
+            else "The pictures are not aligned closely enough to be checked for damage, and are left as they are."
         )
 
     if found.feature_names is None:

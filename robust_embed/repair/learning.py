@@ -18,7 +18,7 @@ from ..core.state import Layout, Part, layout
 from ..core.svd import principal_axes, signal_rank
 from ..core.threads import parallel_map, workers
 from ..core.validation import require_memory
-from .alignment import are_aligned
+from .alignment import are_aligned, erases_strokes
 from .appearance import Appearance
 from .columns import crowded_columns, levels_of, predictable_columns
 from .model import RepairModel, Shape
@@ -110,7 +110,7 @@ def learn_repair(rows: Array, ranges: Ranges, shape: Shape, start: Array | None 
             seen = ~np.isnan(scaled)
             judged = predictable_columns(guess, residuals, undoubted) & ~crowded_columns(seen & ~undoubted, seen)
             model = replace(model, judged=measured & judged)
-    aligned = shape is None or are_aligned(guess, kept, noise, shape)
+    aligned = shape is None or (are_aligned(guess, kept, noise, shape) and not erases_strokes(scaled, kept))
     if not aligned:
         guess = np.where(np.isnan(scaled), guess, scaled).clip(0, 1)
     return replace(model, appearance=Appearance.of(guess, noise, images), aligned=aligned)

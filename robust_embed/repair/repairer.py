@@ -34,7 +34,7 @@ from .ranges import Ranges
 def _announced(model: RepairModel) -> RepairModel:
     if not model.aligned:
         warnings.warn(
-            "The pictures are not aligned as crops of faces or characters are, so damage cannot be told from "
+            "The pictures are not aligned as closely as crops of faces are, so damage cannot be told from "
             "content. They are left as they are, and only missing pixels are filled.",
             stacklevel=4,
         )
