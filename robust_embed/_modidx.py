@@ -177,6 +177,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                            'robust_embed/audit/verdict.py'),
                                             'robust_embed.audit.verdict.judge': ( 'api/audit/verdict.html#judge',
                                                                                   'robust_embed/audit/verdict.py'),
+                                            'robust_embed.audit.verdict.pattern_is_the_heads': ( 'api/audit/verdict.html#pattern_is_the_heads',
+                                                                                                 'robust_embed/audit/verdict.py'),
                                             'robust_embed.audit.verdict.wrong_range': ( 'api/audit/verdict.html#wrong_range',
                                                                                         'robust_embed/audit/verdict.py')},
             'robust_embed.baselines.lnmf': { 'robust_embed.baselines.lnmf.LNMF': ( 'api/baselines/lnmf.html#lnmf',

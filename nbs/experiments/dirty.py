@@ -118,14 +118,14 @@ def peer_accuracies(task: Split) -> dict[str, float]:
 
 
 def clean_learning_accuracy(task: Split) -> float:
-    """Score cleanlab's classifier: the better of logistic regression at two strengths, on 200 principal components."""
+    """Score cleanlab's classifier: the best of logistic regression at three strengths, on 200 principal components."""
     from cleanlab.classification import CleanLearning
 
     pca = PCA(min(200, *task.X.shape), random_state=0).fit(task.X)
     classes, codes = np.unique(task.y, return_inverse=True)
     settings = {"cv_n_folds": min(5, len(codes) // len(classes)), "find_label_issues_kwargs": {"n_jobs": 1}}
     accuracies = []
-    for C in 0.1, 1:
+    for C in 0.1, 1, 30:
         model = CleanLearning(LogisticRegression(C=C, max_iter=1000), seed=0, **settings)
         predicted = model.fit(pca.transform(task.X), codes).predict(pca.transform(task.X_test))
         accuracies.append(np.mean(classes[predicted] == task.y_test))

@@ -36,6 +36,8 @@ def labelled(name: str) -> tuple[np.ndarray, np.ndarray]:
         X, y = arrays["X"], arrays["y"]
     elif name == "music, 3 columns":
         X, y = labelled("music")[0][:, :3], labelled("music")[1]
+    elif name == "digits, 5 pixels":
+        X, y = labelled("digits")[0][:, 10::11], labelled("digits")[1]
     elif name == "adult":
         X, y = pd.get_dummies(table(name).drop(columns=14)), table(name)[14]
     elif name == "Titanic":

@@ -7,7 +7,7 @@ __all__ = ['WIDE_RANGE', 'Predictor', 'LabelAuditor', 'bytes_needed', 'describe'
 
 # %% ../../nbs/api/audit/auditor.ipynb #953d7df3
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -31,7 +31,7 @@ from .heads import Ridge
 from .inputs import check_groups, scores_from
 from .labels import Labels
 from .relabelling import Fit, add_discriminant, closest, relabel, shows_noise
-from .verdict import Verdict, abstain, is_informative, judge
+from .verdict import Verdict, abstain, is_informative, judge, pattern_is_the_heads
 from ..core.blocks import Array, Tall, map_rows
 from ..core.labels import LabelledScoreMixin, require_classes
 from ..core.state import Layout, Part, layout
@@ -198,6 +198,9 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         if not self.informative_:
             verdict = abstain(fit.head.left_out, fit.noise, labels)
             return add_discriminant(features, fit, targets, labels), verdict
+        if pattern_is_the_heads(fit.head.left_out, fit.noise, labels):
+            labels = replace(labels, even=True)
+            fit = fit._replace(noise=labels.fit_noise(fit.head.left_out))
         if self.relabel and (labels.stray.any() or shows_noise(fit.head.left_out, fit.noise, labels)):
             fit, targets = relabel(ridge, fit, labels, self.balance, self.verbose)
         fit = add_discriminant(features, fit, targets, labels)

@@ -29,6 +29,7 @@ class Labels:
     witnesses: Array  # the rows to which the noise model is fitted
     lone: Array  # masks the rows whose class occurs in no other group
     stray: Array  # masks the lone rows that may be mistyped
+    even: bool = False  # whether mistakes are taken to be even, whatever pattern the disagreements have
 
     @classmethod
     def of(cls, given: Array, n_classes: int, copies: Copies, groups: Array | None = None) -> "Labels":
@@ -56,7 +57,7 @@ class Labels:
 
     def fit_noise(self, scores: Array, blame: float | None = None, even: bool = False) -> NoiseModel:
         """Fit the noise model to the witnesses."""
-        return fit_noise(scores[self.witnesses], self.given[self.witnesses], blame, even)
+        return fit_noise(scores[self.witnesses], self.given[self.witnesses], blame, even or self.even)
 
     def beliefs(self, scores: Array, noise: NoiseModel) -> Array:
         """Return the probabilities of each row's true class. No row is moved into a lone class."""

@@ -62,8 +62,8 @@ def label_report(model: Any, found: Bunch) -> Report:
     lines = _verdict(model)
     if len(copies):
         lines.append(
-            f"{len(copies):,} rows have an exact or near copy. Groups of copies: {copies.group.nunique():,}, "
-            f"of which {copies.group[copies.labels_differ].nunique():,} have labels that differ."
+            f"{len(copies):,} rows have an exact or near copy. "
+            f"For {copies.labels_differ.sum():,} of them, a copy has another label."
         )
     lines += ["The rows to review first:", review.head(PRINTED_ROWS).round(3).to_string(index=False, max_colwidth=40)]
     tables = {"labels": labels, "suspects": labels.iloc[model.suspects_], "review": review, "copies": copies}

@@ -28,7 +28,7 @@ def _panels(n_rows: int, n_columns: int, size: tuple[float, float]) -> tuple["Fi
 
 
 def _draw(axis: Any, row: Array, image_shape: Any, low: float, high: float) -> None:
-    shares = (np.asarray(row, float) - low) / (high - low or 1)
+    shares = (np.asarray(row, float) - low) / (float(high) - float(low) or 1)
     if image_shape is None:
         axis.plot(shares, linewidth=0.7)
         axis.set_ylim(-0.05, 1.05)
