@@ -82,4 +82,6 @@ def choose_features(X: Tall, fences: Fences, labels: Labels, kernel: str, seed: 
     best = best_of([(first[0], gamma) for gamma in gammas])
     if kernel == "if_needed" and not trials[best].clearly_beats(trials[first]):
         best = first
+    if usual == linear and best[1] != linear:
+        best = best_of([(scaling, best[1]) for scaling in SCALINGS])
     return scalers[best[0]], best[1]
