@@ -39,6 +39,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'robust_embed/audit/choices.py'),
                                             'robust_embed.audit.choices.choose_features': ( 'api/audit/choices.html#choose_features',
                                                                                             'robust_embed/audit/choices.py'),
+                                            'robust_embed.audit.choices.clearly_better': ( 'api/audit/choices.html#clearly_better',
+                                                                                           'robust_embed/audit/choices.py'),
                                             'robust_embed.audit.choices.trial_rows': ( 'api/audit/choices.html#trial_rows',
                                                                                        'robust_embed/audit/choices.py')},
             'robust_embed.audit.copies': { 'robust_embed.audit.copies.Copies': ( 'api/audit/copies.html#copies',
