@@ -7,10 +7,11 @@ __all__ = ['workers', 'parallel_map', 'kernel']
 
 # %% ../../nbs/api/core/threads.ipynb #3861e47c
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import scipy.linalg  # noqa: F401  (loads SciPy's own BLAS, so that the controller sees it)
@@ -27,6 +28,18 @@ def _libraries() -> ThreadpoolController:
     return ThreadpoolController()
 
 
+def _bounded_map(
+    pool: ThreadPoolExecutor, limit: int, function: Callable[[Any], Any], items: list[Any]
+) -> Iterator[Any]:
+    pending: deque[Future[Any]] = deque(pool.submit(function, item) for item in items[:limit])
+    for item in items[limit:]:
+        result = pending.popleft().result()
+        pending.append(pool.submit(function, item))
+        yield result
+    while pending:
+        yield pending.popleft().result()
+
+
 @contextmanager
 def workers() -> Iterator[None]:
     """Open the pool that `parallel_map` uses. Also a decorator; a nested use shares the outer pool."""
@@ -39,7 +52,8 @@ def workers() -> Iterator[None]:
             n_threads = min(limits) if limits else cpu_count()
             if n_threads > 1:
                 stack.enter_context(_libraries().limit(limits=1))
-        _caller.map = stack.enter_context(ThreadPoolExecutor(n_threads)).map if n_threads > 1 else map
+        pool = stack.enter_context(ThreadPoolExecutor(n_threads))
+        _caller.map = partial(_bounded_map, pool, n_threads + 1) if n_threads > 1 else map
         try:
             yield
         finally:
@@ -59,7 +73,7 @@ def parallel_map(function: Callable[[Any], Any], items: Iterable[Any]) -> Iterat
     Returns
     -------
     iterator
-        The results, in the order of `items` whatever the number of threads.
+        The results, in the order of `items` whatever the number of threads. Read them before the pool closes.
     """
     items = list(items)
     pool_map = getattr(_caller, "map", None)
