@@ -37,6 +37,7 @@ website:
         contents:
           - api/core/threads.ipynb
           - api/core/blocks.ipynb
+          - api/core/sparsity.ipynb
           - api/core/distributed.ipynb
           - api/core/validation.ipynb
           - api/core/labels.ipynb

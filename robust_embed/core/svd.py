@@ -8,6 +8,7 @@ __all__ = ['GRAM_LIMIT', 'principal_axes', 'signal_rank']
 # %% ../../nbs/api/core/svd.ipynb #c3
 import numpy as np
 import scipy.linalg as sla
+import scipy.sparse as sp
 
 from .blocks import Array, Tall, dense, spread_sample, sum_rows
 
@@ -51,7 +52,10 @@ def principal_axes(X: Tall, rank: int, seed: int = 0) -> tuple[Array, Array]:
         image = np.random.default_rng(seed).normal(size=(m, min(rank + 20, n, m))).astype(dtype)
         for _ in range(6):
             basis = np.ascontiguousarray(sla.qr(image, mode="economic", check_finite=False)[0])
-            image = sum_rows(lambda block, basis=basis: block.T @ (block @ basis), X)
+            if sp.issparse(X):  # each block would return a dense sum as large as the basis
+                image = X.T @ (X @ basis)
+            else:
+                image = sum_rows(lambda block, basis=basis: block.T @ (block @ basis), X)
         rotation, values = _leading_eigenpairs(basis.T @ image, rank, precision)
         axes = basis @ rotation
     # LAPACK's choice of sign is arbitrary; this one depends on the axis alone.
@@ -71,7 +75,11 @@ def signal_rank(X: Tall) -> int:
     -------
     int
     """
-    sample = dense(X[spread_sample(X.shape[0], 512)])
+    sample = X[spread_sample(X.shape[0], 512)]
+    if sp.issparse(sample):  # only the columns that can count are made dense
+        used = np.unique(sample.indices)
+        sample = sample[:, used[spread_sample(len(used), 2048)]]
+    sample = dense(sample)
     observed = ~np.isnan(sample)
     sample = np.where(observed, sample, 0)
     sample = (sample - sample.sum(axis=0) / np.maximum(observed.sum(axis=0, dtype=sample.dtype), 1)) * observed

@@ -102,9 +102,17 @@ def _totals(block: Tall) -> tuple[Any, ...]:
     return size, np.count_nonzero(values != 0), sums, missing.sum(axis=0, dtype=np.int32)
 
 
+def _sparse_totals(X: sp.csr_array) -> tuple[Any, ...]:
+    missing = np.isnan(X.data)
+    values = np.where(missing, 0, X.data).astype(float)
+    sums, n_missing = np.bincount(X.indices, values, X.shape[1]), np.bincount(X.indices[missing], minlength=X.shape[1])
+    return np.abs(values).sum(), np.count_nonzero(values), sums, n_missing
+
+
 def summarise(X: Tall) -> Summary:
-    """Read the data once, block by block."""
-    size, n_nonzero, sums, n_missing = sum_rows(_totals, X)
+    """Read the data once: block by block, or only the stored entries."""
+    stored_once = sp.issparse(X) and X.has_canonical_format
+    size, n_nonzero, sums, n_missing = _sparse_totals(X) if stored_once else sum_rows(_totals, X)
     if not np.isfinite(size):
         raise ValueError("X contains infinity, or values too large to add up.")
     if (n_missing == X.shape[0]).all():
@@ -128,7 +136,7 @@ def centred(block: Tall, summary: Summary) -> Array:
 def require_non_negative(X: Tall, name: str) -> None:
     """Refuse negative entries, and say how many there are, how low they go and what to do."""
     if (lowest := np.fmin.reduce(X.data if sp.issparse(X) else X, axis=None, initial=0)) < 0:
-        count = sum_rows(lambda block: np.count_nonzero(dense(block) < 0), X)
+        count = np.sum(X.data < 0) if sp.issparse(X) else sum_rows(lambda block: np.count_nonzero(block < 0), X)
         raise ValueError(
             f"Negative values in data passed to {name}: {count} of them, and the minimum is {lowest:g}. "
             "Subtract the minimum, scale with MinMaxScaler, or use RNGEClassifier or ALRR, which take any sign."

@@ -56,12 +56,21 @@ def _symmetric(found: Neighbours, weights: str) -> sp.csr_array:
     return directed.maximum(directed.T)
 
 # %% ../../nbs/api/graphs/construction.ipynb #a8d8f63d
+def _keep_shortest(lists: Neighbours, rows: Array, count: int) -> None:
+    """Empty all but the `count` best places in the lists of some rows."""
+    scores = lists.scores[rows]
+    owners, places = np.unravel_index(np.argsort(-scores, axis=None, kind="stable")[count:], scores.shape)
+    lists.indices[rows[owners], places] = -1
+    lists.scores[rows[owners], places] = -np.inf
+
+
 def marginal_graphs(
-    points: Tall, codes: Array, n_neighbors: int, n_penalty_neighbors: int, weights: str
+    points: Tall, codes: Array, n_neighbors: int, n_penalty_neighbors: int, weights: str, penalty: str = "sample"
 ) -> tuple[sp.csr_array, sp.csr_array]:
     """Build the intrinsic and penalty graphs from a search space and encoded labels."""
     n = len(codes)
-    friends, rivals = empty_lists(n, max(1, min(n_neighbors, n - 1))), empty_lists(n, min(n_penalty_neighbors, n - 1))
+    same_class = empty_lists(n, max(1, min(n_neighbors, n - 1)))
+    other_class = empty_lists(n, min(n_penalty_neighbors, n - 1))
 
     def fill(lists: Neighbours, rows: Array, tags: Array | None = None) -> None:
         found = nearest(points if len(rows) == n else take_rows(points, rows), lists.indices.shape[1], tags=tags)
@@ -69,16 +78,26 @@ def marginal_graphs(
 
     labelled, classes = np.flatnonzero(codes >= 0), np.unique(codes[codes >= 0])
     if len(labelled) < n:
-        fill(friends, np.arange(n))
-    list(parallel_map(lambda code: fill(friends, np.flatnonzero(codes == code)), classes))
+        fill(same_class, np.arange(n))
+    members = [np.flatnonzero(codes == code) for code in classes]
+    list(parallel_map(partial(fill, same_class), members))
     if len(classes) > 1 and n_penalty_neighbors:
-        fill(rivals, labelled, codes[labelled])
-    return _symmetric(friends, weights), _symmetric(rivals, weights)
+        fill(other_class, labelled, codes[labelled])
+    if penalty == "class":
+        for rows in members:
+            _keep_shortest(other_class, rows, n_penalty_neighbors)
+    return _symmetric(same_class, weights), _symmetric(other_class, weights)
 
 
 @workers()
 def mfa_graphs(
-    X: Any, y: Any = None, n_neighbors: int = 3, n_penalty_neighbors: int = 20, *, weights: str = "binary"
+    X: Any,
+    y: Any = None,
+    n_neighbors: int = 3,
+    n_penalty_neighbors: int = 20,
+    *,
+    weights: str = "binary",
+    penalty: str = "sample",
 ) -> tuple[sp.csr_array, sp.csr_array]:
     """Build the intrinsic and penalty graphs of marginal Fisher analysis, as the RNGE paper does.
 
@@ -91,9 +110,11 @@ def mfa_graphs(
     n_neighbors : int, default=3
         How many rows of its own class each row lists.
     n_penalty_neighbors : int, default=20
-        How many rows of other classes each labelled row lists.
+        How many of the shortest edges to other classes are kept, for each labelled row or for each class.
     weights : {"binary", "heat"}, default="binary"
         One for each edge, or less for a longer edge.
+    penalty : {"sample", "class"}, default="sample"
+        Count the penalty edges for each row, as the paper's Eq. 3 does, or for each class, as its source does.
 
     Returns
     -------
@@ -103,8 +124,10 @@ def mfa_graphs(
     X = check_rows(X)
     check_scalar(n_neighbors, "n_neighbors", Integral, min_val=1)
     check_scalar(n_penalty_neighbors, "n_penalty_neighbors", Integral, min_val=0)
+    if penalty not in ("sample", "class"):
+        raise ValueError(f"penalty must be 'sample' or 'class', not {penalty!r}.")
     codes = np.full(X.shape[0], -1) if y is None else encode_labels(y, X.shape[0])[1]
-    return marginal_graphs(search_space(X, summarise(X)), codes, n_neighbors, n_penalty_neighbors, weights)
+    return marginal_graphs(search_space(X, summarise(X)), codes, n_neighbors, n_penalty_neighbors, weights, penalty)
 
 
 def knn_graph(X: Any, n_neighbors: int = 5, *, weights: str = "binary") -> sp.csr_array:

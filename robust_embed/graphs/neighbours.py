@@ -9,9 +9,11 @@ __all__ = ['Metric', 'keep_best', 'Neighbours', 'empty_lists', 'score_bias', 'ex
 from typing import Literal, NamedTuple
 
 import numpy as np
+import scipy.sparse as sp
 from sklearn.utils.extmath import row_norms
 
 from ..core.blocks import Array, Tall, dense, map_rows
+from ..core.sparsity import dense_product
 from ..core.threads import kernel, parallel_map, workers
 
 # %% ../../nbs/api/graphs/neighbours.ipynb #c8
@@ -64,6 +66,8 @@ def score_bias(points: Tall, metric: Metric) -> Array:
     """Return the part of each point's score that does not depend on the query."""
     if metric == "lines":
         return np.zeros(points.shape[0], np.float32)
+    if sp.issparse(points):
+        return row_norms(points, squared=True) / -2
     return map_rows(lambda block: row_norms(block, squared=True) / -2, points)
 
 
@@ -91,15 +95,27 @@ def exact_search(
     n_queries, n_points = queries.shape[0], points.shape[0]
     query_tags, point_tags = tags or (np.zeros(n_queries, np.int64), np.ones(n_points, np.int64))
     found, bias = empty_lists(n_queries, k, queries[:1].dtype), score_bias(points, metric)
+    tiles = [slice(start, start + 1024) for start in range(0, n_points, 1024)]
+    by_feature = [points[tile].T.tocsr() for tile in tiles] if sp.issparse(points) and sp.issparse(queries) else None
+    fold = metric == "lines"
 
     def search(numbers: Array) -> None:
         block = queries[numbers[0] : numbers[-1] + 1]
-        for start in range(0, n_points, 1024):
-            tile = slice(start, start + 1024)
-            products = np.ascontiguousarray(dense(block @ points[tile].T))
-            fold = metric == "lines"
+        for number, tile in enumerate(tiles):
+            if by_feature:
+                products = dense_product(block, by_feature[number])
+            else:
+                products = np.ascontiguousarray(dense(block @ points[tile].T))
             keep_best(
-                products, bias[tile], fold, query_tags, point_tags[tile], start, numbers, found.scores, found.indices
+                products,
+                bias[tile],
+                fold,
+                query_tags,
+                point_tags[tile],
+                tile.start,
+                numbers,
+                found.scores,
+                found.indices,
             )
         found.scores[numbers] += score_bias(block, metric)[:, None]
 
