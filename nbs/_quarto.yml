@@ -23,6 +23,7 @@ website:
           - tutorials/cluster.ipynb
           - tutorials/few_labels.ipynb
           - tutorials/own_graph.ipynb
+          - tutorials/own_method.ipynb
       - section: Guide
         contents:
           - guide/choosing.ipynb
@@ -57,12 +58,20 @@ website:
           - api/graphs/propagation.ipynb
       - section: RNGE
         contents:
+          - api/embedding/losses.ipynb
           - api/embedding/objective.ipynb
           - api/embedding/multiplicative.ipynb
-          - api/embedding/kernels.ipynb
           - api/embedding/admm.ipynb
+          - api/embedding/schedule.ipynb
+          - api/embedding/kernels.ipynb
+          - api/embedding/corrections.ipynb
+          - api/embedding/starts.ipynb
+          - api/embedding/sparse.ipynb
           - api/embedding/coding.ipynb
+          - api/embedding/least_squares.ipynb
+          - api/embedding/deviations.ipynb
           - api/embedding/defaults.ipynb
+          - api/embedding/fitting.ipynb
           - api/embedding/estimators.ipynb
       - section: Repair
         contents:
@@ -123,7 +132,9 @@ website:
           - api/evaluation/corruptions.ipynb
           - api/evaluation/metrics.ipynb
           - api/evaluation/comparison.ipynb
+          - api/evaluation/methods.ipynb
           - api/evaluation/plots.ipynb
+          - api/evaluation/scatter.ipynb
       - section: The command line
         contents:
           - api/cli/main.ipynb
@@ -148,6 +159,11 @@ website:
           - experiments/ablation.ipynb
           - experiments/rnge_table.ipynb
           - experiments/rnge_figures.ipynb
+          - experiments/rnge_graphs.ipynb
+          - experiments/rnge_losses.ipynb
+          - experiments/rnge_cleaned.ipynb
+          - experiments/rnge_sparse.ipynb
+          - experiments/rnge_defaults.ipynb
           - experiments/rnge_speed.ipynb
           - experiments/alrr_accuracy.ipynb
           - experiments/alrr_paper.ipynb

@@ -21,7 +21,7 @@ from .core.archive import decode, encode
 from .core.state import Stored, attributes_from, state_of
 from .core.unpacking import check_archive
 from .core.writing import replacing
-from .migration import from_format_1
+from .migration import MIGRATIONS
 
 # %% ../nbs/api/persistence.ipynb #27ef1775
 ESTIMATORS = ("RNGE", "NGE", "RNGEClassifier", "LabelAuditor", "Repairer", "ALRR", "ALRRClustering", "ALRRClassifier")
@@ -42,6 +42,8 @@ def to_stored(estimator: Any, fitted: bool = True) -> Stored:
             parameters[name] = None
         elif name == "init" and not isinstance(value, str):
             parameters[name] = "auto"
+        elif name == "graph" and callable(value):
+            parameters[name] = "a function that was not saved"  # fitting again then asks for a graph
     if not fitted:
         return Stored(type(estimator).__name__, parameters, None)
     state = {key: to_stored(value) if _is_ours(value) else value for key, value in state_of(estimator).items()}
@@ -69,7 +71,7 @@ def from_stored(stored: Stored) -> BaseEstimator:
     return estimator
 
 # %% ../nbs/api/persistence.ipynb #7c14af72
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 def write_model(estimator: Any, path: Path, recipe: dict[str, Any]) -> None:
@@ -90,12 +92,14 @@ def _read_archive(archive: zipfile.ZipFile) -> tuple[Any, dict[str, Any]]:
     version = contents["version"]
     if version > FORMAT_VERSION:
         raise ValueError(f"its format is version {version}, newer than this release reads; upgrade robust-embed")
-    if version not in (1, 2):
+    if version not in (*MIGRATIONS, FORMAT_VERSION):
         raise ValueError(f"it is damaged: there is no format version {version}")
     stored = decode(contents["model"], archive)
     if not isinstance(stored, Stored) or stored.state is None:
         raise ValueError("it holds no fitted estimator")
-    return from_stored(from_format_1(stored) if version == 1 else stored), dict(contents["recipe"])
+    for older in range(version, FORMAT_VERSION):
+        stored = MIGRATIONS[older](stored)
+    return from_stored(stored), dict(contents["recipe"])
 
 
 def read_model(path: Path) -> tuple[Any, dict[str, Any]]:

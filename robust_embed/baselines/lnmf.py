@@ -15,7 +15,7 @@ from sklearn.utils import Tags, check_random_state, check_scalar
 from sklearn.utils.validation import check_is_fitted, check_non_negative, validate_data
 
 from ..core.blocks import Array
-from ..embedding.coding import code_pinv
+from ..embedding.least_squares import code_pinv
 
 # %% ../../nbs/api/baselines/lnmf.ipynb #a2ac2748
 class LNMF(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):

@@ -6,18 +6,21 @@
 __all__ = ['RNGE', 'NGE']
 
 # %% ../../nbs/api/embedding/estimators.ipynb #c3
+from collections.abc import Callable
 from functools import partial
 from numbers import Integral, Real
 from typing import Any, ClassVar, Self
 
 import numpy as np
+import scipy.sparse as sp
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.utils import Tags, check_array
 from sklearn.utils._param_validation import Interval, StrOptions
-from sklearn.utils.validation import check_is_fitted
+from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ..core.blocks import Array, Tall, dense, map_rows, prepared, spread_sample
+from ..core.blocks import Array, Tall, prepared, spread_sample, unit_rows
 from ..core.labels import encode_labels
+from ..core.sparsity import by_values
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from robust_embed.core.validation import (
@@ -32,17 +35,32 @@ from robust_embed.core.validation import (
     require_non_negative,
     summarise,
 )
-from .admm import solve_admm
-from .coding import CODINGS
-from .defaults import build_graphs, choose_lam, choose_rank
-from .multiplicative import solve_multiplicative
-from .objective import Factors, Problem
+from .coding import CODINGS, Coder
+from robust_embed.embedding.defaults import (
+    MOST_PARTS,
+    SAME_CLASS_NEIGHBOURS,
+    balanced_lam,
+    build_graphs,
+    call_for_graphs,
+    choose_data_loss,
+    choose_lam,
+    choose_rank,
+    choose_unit,
+)
+from .fitting import has_collapsed, solve, warn_of_lost_mass
+from .losses import L1, LOSSES, SQUARED, Loss
+from .objective import Factors, Problem, data_term
+from .starts import check_parts
 from ..graphs.matrices import check_graph, edges_of
 from ..repair.learning import SAMPLE_SIZE, LazyRepair, TrainingSample
 from ..repair.model import RepairModel
 from ..repair.repairer import RepairMixin
 
 # %% ../../nbs/api/embedding/estimators.ipynb #c5
+def _huber_delta(loss: Loss, unit: float) -> float | None:
+    return loss.softness * unit if loss.name == "huber" else None
+
+
 class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Robust non-negative graph embedding: non-negative parts and codes, under l1 losses, shaped by two graphs.
 
@@ -53,26 +71,44 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
     intrinsic_fraction : float, default=0.6
         The share of the parts whose codes the intrinsic graph smooths. The penalty graph has the rest, unless it
         has no edges: then every part is intrinsic.
-    graph : {"mfa", "knn", "epsilon", "lda"}, default="mfa"
+    graph : {"mfa", "knn", "epsilon", "lda"} or callable, default="mfa"
         The paper's neighbours within and between classes; neighbours or a ball, without the labels; or whole classes.
+        A function of ``X, y`` returns the intrinsic graph and the penalty graph, which may be None.
     n_neighbors : int or "auto", default="auto"
         For each row in the intrinsic graph. "auto" is 20 within a class, and 5 where most labels are missing.
     n_penalty_neighbors : int, default=20
-        For each row in the penalty graph.
+        How many edges the penalty graph has, for each row or for each class.
+    penalty : {"sample", "class"}, default="sample"
+        Which of those two. On faces, "class" gives better intrinsic codes; on digits it gives worse ones.
     weights : {"binary", "heat"}, default="binary"
         One for each edge, or less for a longer edge.
     lam : float or "auto", default="auto"
-        The weight of the data term. "auto" is 1.5 mean intrinsic degrees over the root of the number of features.
+        The weight of the data term. "auto" balances it against the intrinsic graph.
+    data_loss : {"auto", "l1", "huber", "squared"}, default="auto"
+        The loss on each entry. "auto" is l1 for RNGE and squared for NGE, except as `zero_weight` says.
+    graph_loss : {"auto", "l1", "squared"}, default="auto"
+        The loss on each edge's length. "auto" is l1 for RNGE and squared for NGE.
+    zero_weight : float or "auto", default="auto"
+        The weight of zeros in the data term, above 0 and up to 1, which is the paper's objective. "auto" is the
+        same, unless over 85% of the entries are zero or the zeros collapse the fit. RNGE then takes Huber's loss,
+        under which a zero weighs in proportion to the value fitted to it. A dense copy gives the same fit.
     solver : {"admm", "mu"}, default="admm"
         The fast solver, or the paper's multiplicative updates.
-    coding : {"nonnegative", "pinv", "robust"}, default="nonnegative"
-        How `transform` codes a row: non-negative least squares, the paper's pseudo-inverse, or l1 regression.
+    coding : {"nonnegative", "pinv", "robust", "l1"}, default="nonnegative"
+        How `transform` codes a row: by least squares, with non-negative codes or with the paper's signed ones; or
+        under the l1 loss (Huber's, if the fit had that), again non-negative or signed.
+    output : {"all", "intrinsic"}, default="all"
+        The columns that `transform` returns. The paper classifies by the intrinsic ones.
     image_shape : (height, width) or (height, width, channels), optional
         Lets `corruption_map` and `denoise` look for covered regions.
     max_iter : int or "auto", default="auto"
-        The number of steps. "auto" is 40 plus half the rank for RNGE, 100 for NGE, and 4,000 with ``solver="mu"``.
+        The number of steps. "auto" is 40 plus half the rank under the l1 loss. Under the others it is 100, or 30
+        for mostly-zero data. With ``solver="mu"`` it is 4,000.
     tol : float, default=1e-5
-        Stop early when a step moves both factors by less than this, as a root mean square in the data's unit.
+        Stop early when a step moves the factors and the duals by less than this, as a root mean square in the
+        data's unit. With 0, no `ConvergenceWarning` is given.
+    warm_start : bool, default=False
+        Whether `fit` continues from the last fit's parts, and from its codes if the rows are the same.
     random_state : int or RandomState, optional
         Seeds the start.
     verbose : bool, default=False
@@ -88,34 +124,42 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         The symmetric graphs.
     n_components_, n_intrinsic_, lam_ : int, int, float
         The settings used.
+    data_loss_, zero_weight_, huber_delta_ : str, float, float or None
+        The data term used. Huber's loss is a square on the zeros, and on other errors up to `huber_delta_`.
     objective_ : float
         The final objective, in the units of `X`.
     history_ : dict of ndarray
         ``iteration``, ``objective``, and its terms ``data``, ``intrinsic`` and ``penalty``.
     n_iter_, stop_reason_ : int, str
-        The number of steps, and why they ended.
+        The number of steps, and why they ended: "converged", "schedule finished", or "max_iter" with a warning.
     """
 
-    _power: ClassVar[int] = 1
+    _own_loss: ClassVar[str] = "l1"
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "n_components": [Interval(Integral, 1, None, closed="left"), StrOptions({"auto"})],
         "intrinsic_fraction": [Interval(Real, 0, 1, closed="right")],
-        "graph": [StrOptions({"mfa", "knn", "epsilon", "lda"})],
+        "graph": [StrOptions({"mfa", "knn", "epsilon", "lda"}), callable],
         "n_neighbors": [Interval(Integral, 1, None, closed="left"), StrOptions({"auto"})],
         "n_penalty_neighbors": [Interval(Integral, 0, None, closed="left")],
+        "penalty": [StrOptions({"sample", "class"})],
         "weights": [StrOptions({"binary", "heat"})],
         "lam": [Interval(Real, 0, None, closed="neither"), StrOptions({"auto"})],
+        "data_loss": [StrOptions({"auto", *LOSSES})],
+        "graph_loss": [StrOptions({"auto", "l1", "squared"})],
+        "zero_weight": [Interval(Real, 0, 1, closed="right"), StrOptions({"auto"})],
         "solver": [StrOptions({"admm", "mu"})],
         "coding": [StrOptions(set(CODINGS))],
+        "output": [StrOptions({"all", "intrinsic"})],
         "image_shape": ["array-like", None],
         "max_iter": [Interval(Integral, 1, None, closed="left"), StrOptions({"auto"})],
         "tol": [Interval(Real, 0, None, closed="left")],
+        "warm_start": ["boolean"],
         "random_state": ["random_state"],
         "verbose": ["verbose"],
     }
     _saved: ClassVar[Layout] = layout(
         *("components_", "embedding_", "intrinsic_graph_", "penalty_graph_", "n_components_", "n_intrinsic_", "lam_"),
-        *("objective_", "history_", "n_iter_", "stop_reason_"),
+        *("data_loss_", "zero_weight_", "huber_delta_", "objective_", "history_", "n_iter_", "stop_reason_"),
         repair=Part("_lazy_repair", LazyRepair),
     )
 
@@ -124,28 +168,50 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         n_components: int | str = "auto",
         *,
         intrinsic_fraction: float = 0.6,
-        graph: str = "mfa",
+        graph: str | Callable[[Any, Any], Any] = "mfa",
         n_neighbors: int | str = "auto",
         n_penalty_neighbors: int = 20,
+        penalty: str = "sample",
         weights: str = "binary",
         lam: float | str = "auto",
+        data_loss: str = "auto",
+        graph_loss: str = "auto",
+        zero_weight: float | str = "auto",
         solver: str = "admm",
         coding: str = "nonnegative",
+        output: str = "all",
         image_shape: tuple[int, ...] | None = None,
         max_iter: int | str = "auto",
         tol: float = 1e-5,
+        warm_start: bool = False,
         random_state: Any = None,
         verbose: bool = False,
     ) -> None:
-        self.n_components, self.intrinsic_fraction, self.lam = n_components, intrinsic_fraction, lam
-        self.graph, self.weights = graph, weights
-        self.n_neighbors, self.n_penalty_neighbors = n_neighbors, n_penalty_neighbors
-        self.solver, self.max_iter, self.tol = solver, max_iter, tol
-        self.coding, self.image_shape = coding, image_shape
-        self.random_state, self.verbose = random_state, verbose
+        self.n_components = n_components
+        self.intrinsic_fraction = intrinsic_fraction
+        self.graph = graph
+        self.n_neighbors = n_neighbors
+        self.n_penalty_neighbors = n_penalty_neighbors
+        self.penalty = penalty
+        self.weights = weights
+        self.lam = lam
+        self.data_loss = data_loss
+        self.graph_loss = graph_loss
+        self.zero_weight = zero_weight
+        self.solver = solver
+        self.coding = coding
+        self.output = output
+        self.image_shape = image_shape
+        self.max_iter = max_iter
+        self.tol = tol
+        self.warm_start = warm_start
+        self.random_state = random_state
+        self.verbose = verbose
 
     @workers()
-    def fit(self, X: Any, y: Any = None, *, intrinsic_graph: Any = None, penalty_graph: Any = None) -> Self:
+    def fit(
+        self, X: Any, y: Any = None, *, intrinsic_graph: Any = None, penalty_graph: Any = None, components: Any = None
+    ) -> Self:
         """Learn the parts.
 
         Parameters
@@ -156,68 +222,152 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
             Labels, of which any number may be missing.
         intrinsic_graph, penalty_graph : array-like or sparse matrix of shape (n_samples, n_samples), optional
             Your own non-negative weights, in place of the graph that would be built.
+        components : array-like of shape (n_components, n_features), optional
+            Non-negative parts to start from, such as an NMF's. They take the place of a warm start's.
 
         Returns
         -------
         self
         """
         self._validate_params()
-        X = check_rows(X, self)
-        shape = None if self.image_shape is None else check_image_shape(self.image_shape, X.shape[1])
-        if self.n_components != "auto" and int(self.n_components) > 4 * max(X.shape):
-            raise ValueError(f"n_components={self.n_components} is above the limit for these data, {4 * max(X.shape)}.")
-        require_memory(self._bytes_needed(*X.shape), f"{type(self).__name__} on {X.shape[0]:,} x {X.shape[1]:,} data")
+        warm = self.warm_start and components is None and hasattr(self, "components_")
+        given = self._check_continued(X) if warm else check_rows(X, self)
+        n, m = given.shape
+        shape = None if self.image_shape is None else check_image_shape(self.image_shape, m)
+        parts = self.components_ if warm else None
+        if components is not None:
+            parts = check_parts(components, m, self.n_components)
+        rank = self.n_components if parts is None else len(parts)
+        self._require_room(n, m, rank)
+        X, mostly_zeros = by_values(given)
         summary = summarise(X)
         require_non_negative(X, type(self).__name__)
-        self._set_graphs(X, y, summary, intrinsic_graph, penalty_graph)
-        factors = self._solve(X, summary.unit)
+        graphs = self._graphs(given if callable(self.graph) else X, y, summary, intrinsic_graph, penalty_graph)
 
-        self.components_, self.embedding_ = factors.U.astype(float), np.multiply(factors.V, summary.unit, dtype=float)
-        self.components_ /= np.linalg.norm(self.components_, axis=1, keepdims=True)
-        scale, run = summary.unit**self._power, factors.run
-        self.history_ = {name: steps if name == "iteration" else steps * scale for name, steps in run.history.items()}
-        self.objective_, self.n_iter_ = float(self.history_["objective"][-1]), run.n_iter
-        self.stop_reason_ = run.stop_reason
-        sample = spread_sample(X.shape[0], SAMPLE_SIZE)
+        unit = choose_unit(X, summary) if mostly_zeros else summary.unit
+        rows = self._in_units(X, unit, mostly_zeros)
+        share = self.intrinsic_fraction if graphs[1].nnz else 1
+        rank = choose_rank(rows, share) if rank == "auto" else int(rank)
+        n_intrinsic, seed = max(1, round(share * rank)), draw_seed(self.random_state)
+
+        def fit_under(data_loss: str) -> tuple[Problem, Factors]:
+            problem = self._problem(X, rows, unit, graphs, n_intrinsic, data_loss)
+            start = None if parts is None else (self._first_codes(X, problem, unit, parts, warm), parts)
+            settings: dict[str, Any] = {"solver": self.solver, "max_iter": self.max_iter, "tol": self.tol}
+            return problem, solve(problem, rank, start=start, seed=seed, verbose=self.verbose, **settings)
+
+        too_sparse = mostly_zeros or (warm and self.data_loss_ == "huber")
+        problem, factors = fit_under(choose_data_loss(self.data_loss, self._own_loss, too_sparse, self.zero_weight))
+        automatic = self.data_loss == self.zero_weight == "auto"
+        if automatic and problem.data_loss == L1 and has_collapsed(problem, factors):
+            problem, factors = fit_under("huber")
+
+        self.intrinsic_graph_, self.penalty_graph_ = graphs
+        self._keep(problem, factors, unit)
+        sample = spread_sample(n, SAMPLE_SIZE)
         self._lazy_repair = LazyRepair(
             sample=TrainingSample(X[sample], self.embedding_[sample], self.components_, shape)
         )
+        warn_of_lost_mass(self.embedding_, self.components_, n * summary.mean.sum(), self.data_loss_)
         return self
+
+    def _check_continued(self, X: Any) -> Tall:
+        advice = "Set warm_start=False to start afresh."
+        if self.n_components not in ("auto", self.n_components_):
+            raise ValueError(
+                f"A warm start continues the last fit's {self.n_components_} parts, "
+                f"but n_components is {self.n_components}. {advice}"
+            )
+        X_checked = check_rows(X)
+        try:
+            validate_data(self, X if hasattr(X, "columns") else X_checked, reset=False, skip_check_array=True)
+        except ValueError as error:
+            raise ValueError(f"A warm start needs the features of the last fit. {advice} {error}") from None
+        return X_checked
+
+    def _require_room(self, n: int, m: int, rank: int | str) -> None:
+        if rank != "auto" and int(rank) > 4 * max(n, m):
+            raise ValueError(f"n_components={rank} is above the limit for these data, {4 * max(n, m)}.")
+        r = min(MOST_PARTS, n, m) if rank == "auto" else int(rank)
+        k = SAME_CLASS_NEIGHBOURS if self.n_neighbors == "auto" else int(self.n_neighbors)
+        factors, edges = 24 * r * (n + m + r), 40 * n * min(n, k + self.n_penalty_neighbors)
+        dense_copies = 56 * n * m if self.solver == "mu" else 0
+        require_memory(factors + edges + dense_copies, f"{type(self).__name__} on {n:,} x {m:,} data")
+
+    def _graphs(
+        self, X: Tall, y: Any, summary: Summary, intrinsic: Any, penalty: Any
+    ) -> tuple[sp.csr_array, sp.csr_array]:
+        n = X.shape[0]
+        codes = np.full(n, -1) if y is None or callable(self.graph) else encode_labels(y, n)[1]
+        given = {"intrinsic_graph": intrinsic, "penalty_graph": penalty}
+        graphs = {name: check_graph(graph, n, name) for name, graph in given.items() if graph is not None}
+        if len(graphs) < 2:
+            if callable(self.graph):
+                built = call_for_graphs(self.graph, X, y)
+            else:
+                built = build_graphs(
+                    X,
+                    summary,
+                    codes,
+                    self.graph,
+                    self.n_neighbors,
+                    self.n_penalty_neighbors,
+                    self.weights,
+                    self.penalty,
+                )
+            graphs = dict(zip(given, built)) | graphs
+        return graphs["intrinsic_graph"], graphs["penalty_graph"]
+
+    def _in_units(self, X: Tall, unit: float, mostly_zeros: bool) -> Tall:
+        if self.solver == "mu":
+            return in_units(X, unit, dtype=float)
+        if mostly_zeros:
+            return sp.csr_array(((X.data / unit).astype(np.float32), X.indices, X.indptr), X.shape)
+        return prepared(X, partial(in_units, unit=unit))
+
+    def _problem(
+        self,
+        X: Tall,
+        rows: Tall,
+        unit: float,
+        graphs: tuple[sp.csr_array, sp.csr_array],
+        n_intrinsic: int,
+        data_loss: str,
+    ) -> Problem:
+        intrinsic, penalty = map(edges_of, graphs)
+        graph_loss = self._own_loss if self.graph_loss == "auto" else self.graph_loss
+        losses = LOSSES[data_loss], LOSSES[graph_loss]
+        scale = unit ** (losses[1].power - losses[0].power)  # of lam, where the two terms have different units
+        lam = choose_lam(self.lam, scale * balanced_lam(intrinsic, X, data_loss, graph_loss), len(intrinsic.head) > 0)
+        zero_weight = 1.0 if self.zero_weight == "auto" else float(self.zero_weight)
+        return Problem(rows, intrinsic, penalty, n_intrinsic, lam / scale, *losses, zero_weight)
+
+    def _first_codes(self, X: Tall, problem: Problem, unit: float, parts: Array, warm: bool) -> Array:
+        """Return the last fit's codes if they explain these rows as well as they did its own, or else new ones."""
+        loss = problem.data_loss
+        if warm and len(self.embedding_) == X.shape[0]:
+            misfit = data_term(problem.X, self.embedding_ / unit, parts, loss, problem.zero_weight) * unit**loss.power
+            if self.lam_ * misfit <= 1.01 * self.history_["data"][-1]:
+                return self.embedding_ / unit
+        coding = "nonnegative" if loss == SQUARED else "robust"
+        return Coder(parts, coding, loss.name, problem.zero_weight, _huber_delta(loss, unit))(X) / unit
+
+    def _keep(self, problem: Problem, factors: Factors, unit: float) -> None:
+        """Set the attributes of the answer, in the user's units."""
+        run, scale = factors.run, unit**problem.graph_loss.power
+        self.components_ = unit_rows(factors.U.astype(float))
+        self.embedding_ = np.multiply(factors.V, unit, dtype=float)
+        self.n_components_, self.n_intrinsic_ = len(factors.U), problem.n_intrinsic
+        self.lam_ = problem.lam * unit ** (problem.graph_loss.power - problem.data_loss.power)
+        self.data_loss_, self.zero_weight_ = problem.data_loss.name, problem.zero_weight
+        self.huber_delta_ = _huber_delta(problem.data_loss, unit)
+        self.history_ = {name: steps if name == "iteration" else steps * scale for name, steps in run.history.items()}
+        self.objective_ = float(self.history_["objective"][-1])
+        self.n_iter_, self.stop_reason_ = run.n_iter, run.stop_reason
 
     @property
     def _repair_model(self) -> RepairModel:
         return self._lazy_repair.get()
-
-    def _bytes_needed(self, n: int, m: int) -> float:
-        rank = min(150, n, m) if self.n_components == "auto" else int(self.n_components)
-        n_edges = n * min(n, self.n_penalty_neighbors + (20 if self.n_neighbors == "auto" else int(self.n_neighbors)))
-        return 24 * rank * (n + m + rank) + 40 * n_edges + (56 * n * m if self.solver == "mu" else 0)
-
-    def _set_graphs(self, X: Tall, y: Any, summary: Summary, intrinsic: Any, penalty: Any) -> None:
-        n = X.shape[0]
-        codes = np.full(n, -1) if y is None else encode_labels(y, n)[1]
-        given = {"intrinsic_graph": intrinsic, "penalty_graph": penalty}
-        graphs = {name: check_graph(graph, n, name) for name, graph in given.items() if graph is not None}
-        if len(graphs) < 2:
-            built = build_graphs(
-                X, summary, codes, self.graph, self.n_neighbors, self.n_penalty_neighbors, self.weights
-            )
-            graphs = dict(zip(given, built)) | graphs
-        self.intrinsic_graph_, self.penalty_graph_ = graphs["intrinsic_graph"], graphs["penalty_graph"]
-
-    def _solve(self, X: Tall, unit: float) -> Factors:
-        published = self.solver == "mu"
-        rows = in_units(X, unit, dtype=float) if published else prepared(X, partial(in_units, unit=unit))
-        share = self.intrinsic_fraction if self.penalty_graph_.nnz else 1
-        self.n_components_ = choose_rank(rows, share) if self.n_components == "auto" else int(self.n_components)
-        self.n_intrinsic_ = max(1, round(share * self.n_components_))
-        intrinsic, penalty = edges_of(self.intrinsic_graph_), edges_of(self.penalty_graph_)
-        self.lam_ = choose_lam(self.lam, intrinsic, X.shape[1])
-        problem = Problem(rows, intrinsic, penalty, self.n_intrinsic_, self.lam_, robust=self._power == 1)
-        usual = 4000 if published else 40 + self.n_components_ // 2 if problem.robust else 100
-        steps = usual if self.max_iter == "auto" else int(self.max_iter)
-        solve = solve_multiplicative if published else solve_admm
-        return solve(problem, self.n_components_, steps, self.tol, draw_seed(self.random_state), self.verbose)
 
     @on_new_rows
     def transform(self, X: Any) -> Array:
@@ -231,10 +381,11 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         Returns
         -------
         array of shape (n_samples, n_components_)
+            Or only its first `n_intrinsic_` columns, as `output` says.
         """
         require_non_negative(X, type(self).__name__)
-        code = CODINGS[self.coding]
-        return map_rows(lambda block: code(dense(block).astype(float), self.components_).astype(float_type(X)), X)
+        coder = Coder(self.components_, self.coding, self.data_loss_, self.zero_weight_, self.huber_delta_)
+        return coder(X, self._n_features_out, float_type(X))
 
     def inverse_transform(self, X: Any) -> Array:
         """Rebuild rows from their codes.
@@ -242,7 +393,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         Parameters
         ----------
         X : array-like of shape (n_samples, n_components_)
-            The codes.
+            The codes. With ``output="intrinsic"`` they may be the intrinsic ones, which rebuild only their share.
 
         Returns
         -------
@@ -250,13 +401,13 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         """
         check_is_fitted(self)
         codes = check_array(X)
-        if codes.shape[1] != self.n_components_:
+        if codes.shape[1] not in (self.n_components_, self._n_features_out):
             raise ValueError(f"The codes have {codes.shape[1]} columns, but the model has {self.n_components_} parts.")
-        return codes @ self.components_
+        return codes @ self.components_[: codes.shape[1]]
 
     @property
     def _n_features_out(self) -> int:
-        return self.n_components_
+        return self.n_intrinsic_ if self.output == "intrinsic" else self.n_components_
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
@@ -268,4 +419,4 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
 class NGE(RNGE):
     """Non-negative graph embedding: `RNGE` with squared losses, and with the same parameters and attributes."""
 
-    _power = 2
+    _own_loss = "squared"

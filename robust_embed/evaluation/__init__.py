@@ -2,6 +2,7 @@
 
 from .comparison import compare
 from .corruptions import add_outliers, add_patches, add_salt_and_pepper, flip_labels, paste_objects
+from .methods import paper_methods
 from .metrics import clustering_scores, relative_error
 from .plots import (
     plot_affinity,
@@ -14,6 +15,7 @@ from .plots import (
     plot_suspects,
 )
 from .protocol import equalise, split_per_class
+from .scatter import plot_embedding
 
 __all__ = [
     "add_outliers",
@@ -23,11 +25,13 @@ __all__ = [
     "compare",
     "equalise",
     "flip_labels",
+    "paper_methods",
     "paste_objects",
     "plot_affinity",
     "plot_basis",
     "plot_confusion",
     "plot_convergence",
+    "plot_embedding",
     "plot_images",
     "plot_repair",
     "plot_spectrum",

@@ -32,10 +32,11 @@ def check_graph(graph: Any, n_samples: int | None = None, name: str = "graph") -
     scipy.sparse.csr_array
         A new matrix.
     """
+    shape = np.shape(graph)
+    n = max(shape[:1], default=0) if n_samples is None else n_samples
+    if shape != (n, n):
+        raise ValueError(f"{name} must have shape ({n}, {n}), a row and a column for each sample, not {shape}.")
     graph = sp.csr_array(check_array(graph, accept_sparse="csr", dtype=float, input_name=name))
-    n = graph.shape[0] if n_samples is None else n_samples
-    if graph.shape != (n, n):
-        raise ValueError(f"{name} must have shape ({n}, {n}), a row and a column for each sample, not {graph.shape}.")
     if graph.nnz and graph.data.min() < 0:
         raise ValueError(f"{name} has negative weights, down to {graph.data.min():g}. Weights must be zero or more.")
     graph = graph.maximum(graph.T)

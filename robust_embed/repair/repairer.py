@@ -168,6 +168,8 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         settings = self.init_.get_params()
         if settings.get("random_state", 0) is None:
             self.init_.set_params(random_state=self.random_state)
+        if settings.get("output") == "intrinsic":  # those columns alone do not rebuild a row
+            self.init_.set_params(output="all")
         if self.verbose and "verbose" in settings:
             self.init_.set_params(verbose=self.verbose)
 
