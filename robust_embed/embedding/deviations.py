@@ -20,7 +20,7 @@ from .losses import HUBER, HUBER_DELTA, L1, Loss
 # %% ../../nbs/api/embedding/deviations.ipynb #17800879
 HOT, COLD = 0.5, 0.02  # tau, in the row's unit; the start is already a least-squares fit, so it need not be hotter
 FEW_STEPS, MANY_STEPS = 40, 100  # to come within about 1% of the least loss; bounds and light zeros need the longer run
-TIE = 0.05  # rho for non-negative codes: about the smaller eigenvalues of U U' on faces
+TIE = 0.05  # nu for non-negative codes: about the smaller eigenvalues of U U' on faces
 SPARSE_TIE = 1.0  # the zeros' linear loss would drag v far below zero, were it tied less firmly
 SETTLED = 0.05  # the net force that may remain, as a share of one dual's bound
 
@@ -30,22 +30,22 @@ def _cool(
 ) -> tuple[Array, Array]:
     """Run one schedule on float32 rows of about unit size. Return their codes, and the force left on each."""
     term, parts = term_for(X, loss, zero_weight), Parts(U.astype(np.float32))
-    rho = RIDGE if signed else TIE
-    temperatures = np.full(n_steps, loss.softness) if loss.softness else np.geomspace(HOT, COLD, n_steps)
-    if sp.issparse(X) and not loss.softness:
-        temperatures /= zero_weight  # as in the solver's schedule
-        rho = SPARSE_TIE
-    inverse = np.linalg.inv(U @ U.T + rho * np.eye(len(U)))
+    if loss.softness:
+        temperatures = np.full(n_steps, loss.softness)
+    else:
+        temperatures = np.geomspace(HOT / zero_weight, COLD, n_steps)  # light zeros push the code only gently
+    nu = RIDGE if signed else SPARSE_TIE if sp.issparse(X) and not loss.softness else TIE
+    inverse = np.linalg.inv(U @ U.T + nu * np.eye(len(U)))
     codes, force = np.empty_like(start), np.empty(len(start))
     for rows in term.blocks:
         V, Z, Q = start[rows], np.maximum(start[rows], 0), 0
         for tau in temperatures:
             slope = term.correction(rows, V.astype(np.float32), parts, tau).on_parts.T
-            move = (slope if signed else slope + rho * (Z - V) - tau * Q) @ inverse
+            move = (slope if signed else slope + nu * (Z - V) - tau * Q) @ inverse
             V = V + move
             if not signed:
-                Z = np.maximum(V + tau / rho * Q, 0)
-                Q = Q + rho / tau * (V - Z)
+                Z = np.maximum(V + tau / nu * Q, 0)
+                Q = Q + nu / tau * (V - Z)
         codes[rows] = V if signed else Z
         force[rows] = np.sqrt(np.abs(np.sum(move @ parts.gram * move, axis=1))) / tau
     return codes, force
@@ -80,6 +80,7 @@ def code_deviations(
     codes = known @ U.T @ np.linalg.inv(U @ U.T + (RIDGE if signed else TIE) * np.eye(len(U)))
 
     todo, n_steps = np.arange(len(codes)), FEW_STEPS if signed and zero_weight == 1 else MANY_STEPS
+    n_steps = round(n_steps * (1 - np.log10(zero_weight)))  # as many again for each further decade of tau
     for run in range(1, most_runs + 1):
         unit = units[todo, None]
         rows = (sp.diags_array(1 / unit[:, 0]) @ X[todo] if sp.issparse(X) else X[todo] / unit).astype(np.float32)

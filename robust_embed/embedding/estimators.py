@@ -46,6 +46,7 @@ from robust_embed.embedding.defaults import (
     choose_lam,
     choose_rank,
     choose_unit,
+    require_moderate_weights,
 )
 from .fitting import has_collapsed, solve, warn_of_lost_mass
 from .losses import L1, LOSSES, SQUARED, Loss
@@ -73,7 +74,8 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         has no edges: then every part is intrinsic.
     graph : {"mfa", "knn", "epsilon", "lda"} or callable, default="mfa"
         The paper's neighbours within and between classes; neighbours or a ball, without the labels; or whole classes.
-        A function of ``X, y`` returns the intrinsic graph and the penalty graph, which may be None.
+        A function of ``X, y``, with X an array or a CSR matrix, returns the intrinsic graph and the penalty graph
+        or None. A saved model keeps the graphs, but not the function.
     n_neighbors : int or "auto", default="auto"
         For each row in the intrinsic graph. "auto" is 20 within a class, and 5 where most labels are missing.
     n_penalty_neighbors : int, default=20
@@ -89,7 +91,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
     graph_loss : {"auto", "l1", "squared"}, default="auto"
         The loss on each edge's length. "auto" is l1 for RNGE and squared for NGE.
     zero_weight : float or "auto", default="auto"
-        The weight of zeros in the data term, above 0 and up to 1, which is the paper's objective. "auto" is the
+        The weight of zeros in the data term, from 1e-6 to 1, which is the paper's objective. "auto" is the
         same, unless over 85% of the entries are zero or the zeros collapse the fit. RNGE then takes Huber's loss,
         under which a zero weighs in proportion to the value fitted to it. A dense copy gives the same fit.
     solver : {"admm", "mu"}, default="admm"
@@ -146,7 +148,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         "lam": [Interval(Real, 0, None, closed="neither"), StrOptions({"auto"})],
         "data_loss": [StrOptions({"auto", *LOSSES})],
         "graph_loss": [StrOptions({"auto", "l1", "squared"})],
-        "zero_weight": [Interval(Real, 0, 1, closed="right"), StrOptions({"auto"})],
+        "zero_weight": [Interval(Real, 1e-6, 1, closed="both"), StrOptions({"auto"})],
         "solver": [StrOptions({"admm", "mu"})],
         "coding": [StrOptions(set(CODINGS))],
         "output": [StrOptions({"all", "intrinsic"})],
@@ -231,12 +233,15 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         """
         self._validate_params()
         warm = self.warm_start and components is None and hasattr(self, "components_")
-        given = self._check_continued(X) if warm else check_rows(X, self)
+        given = check_rows(X, type(self)())  # a refused fit must leave this model as it was
+        named = X if hasattr(X, "columns") else given
+        if warm:
+            self._check_continued(named)
         n, m = given.shape
         shape = None if self.image_shape is None else check_image_shape(self.image_shape, m)
         parts = self.components_ if warm else None
         if components is not None:
-            parts = check_parts(components, m, self.n_components)
+            parts = check_parts(components, named, self.n_components)
         rank = self.n_components if parts is None else len(parts)
         self._require_room(n, m, rank)
         X, mostly_zeros = by_values(given)
@@ -256,12 +261,12 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
             settings: dict[str, Any] = {"solver": self.solver, "max_iter": self.max_iter, "tol": self.tol}
             return problem, solve(problem, rank, start=start, seed=seed, verbose=self.verbose, **settings)
 
-        too_sparse = mostly_zeros or (warm and self.data_loss_ == "huber")
-        problem, factors = fit_under(choose_data_loss(self.data_loss, self._own_loss, too_sparse, self.zero_weight))
+        problem, factors = fit_under(choose_data_loss(self.data_loss, self._own_loss, mostly_zeros, self.zero_weight))
         automatic = self.data_loss == self.zero_weight == "auto"
         if automatic and problem.data_loss == L1 and has_collapsed(problem, factors):
             problem, factors = fit_under("huber")
 
+        validate_data(self, named, skip_check_array=True)
         self.intrinsic_graph_, self.penalty_graph_ = graphs
         self._keep(problem, factors, unit)
         sample = spread_sample(n, SAMPLE_SIZE)
@@ -271,19 +276,17 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         warn_of_lost_mass(self.embedding_, self.components_, n * summary.mean.sum(), self.data_loss_)
         return self
 
-    def _check_continued(self, X: Any) -> Tall:
+    def _check_continued(self, X: Any) -> None:
         advice = "Set warm_start=False to start afresh."
         if self.n_components not in ("auto", self.n_components_):
             raise ValueError(
                 f"A warm start continues the last fit's {self.n_components_} parts, "
                 f"but n_components is {self.n_components}. {advice}"
             )
-        X_checked = check_rows(X)
         try:
-            validate_data(self, X if hasattr(X, "columns") else X_checked, reset=False, skip_check_array=True)
+            validate_data(self, X, reset=False, skip_check_array=True)
         except ValueError as error:
             raise ValueError(f"A warm start needs the features of the last fit. {advice} {error}") from None
-        return X_checked
 
     def _require_room(self, n: int, m: int, rank: int | str) -> None:
         if rank != "auto" and int(rank) > 4 * max(n, m):
@@ -335,6 +338,8 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         data_loss: str,
     ) -> Problem:
         intrinsic, penalty = map(edges_of, graphs)
+        require_moderate_weights(intrinsic, "intrinsic")
+        require_moderate_weights(penalty, "penalty")
         graph_loss = self._own_loss if self.graph_loss == "auto" else self.graph_loss
         losses = LOSSES[data_loss], LOSSES[graph_loss]
         scale = unit ** (losses[1].power - losses[0].power)  # of lam, where the two terms have different units

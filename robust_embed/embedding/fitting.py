@@ -62,7 +62,7 @@ def solve(
         reason = "max_iter"
     if reason == "max_iter" and tol > 0:
         advice = "Raise max_iter or tol, or use solver='admm'" if solver == "mu" else f"A usual run has {usual}"
-        warnings.warn(f"The fit did not converge in {n_steps} steps. {advice}.", ConvergenceWarning, stacklevel=4)
+        warnings.warn(f"The fit did not converge in {n_steps} steps. {advice}.", ConvergenceWarning, stacklevel=5)
     return replace(factors, run=Run(history, reason))
 
 # %% ../../nbs/api/embedding/fitting.ipynb #2b05ded7

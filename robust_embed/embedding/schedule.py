@@ -20,13 +20,13 @@ from ..graphs.matrices import Edges
 class Tuning:
     """The solver's constants. Temperatures are in the data's unit."""
 
-    hot: float = 8.0  # above nearly every residual, so that the first steps are least squares
+    hot: float = 8.0  # above nearly every residual, so that the first steps clip little
     warm: float = 1.0  # above the residual of a finished fit, and below that of a gross error
     cold: float = 0.05  # lower, and the last steps are too short to be of use
-    intrinsic_gain: float = 2.0  # the data and the graph then bend a step about equally
+    intrinsic_gain: float = 2.0  # enough for the edges' duals to keep up with the codes
     penalty_gain: float = 16.0  # an l1 penalty graph fuses its codes, and stiff edges do so sooner
     first_gain: float = 0.03  # under a smooth data loss, the share of those gains at the first step
-    overshoot: float = 1.3  # just inside the limit of stability, 4/3
+    overshoot: float = 1.3  # below 4/3, beyond which even a single column is unstable
     anchor: float = 0.2  # keeps a part that few rows use from leaping; a share of the mean of V'V's diagonal
 
 
@@ -50,7 +50,7 @@ def schedule(problem: Problem, n_steps: int, warm: bool = False, tuning: Tuning 
     if data_loss.softness:
         temperatures = np.full(n_steps, data_loss.softness)
     elif sp.issparse(problem.X):
-        temperatures = np.geomspace(tuning.warm, tuning.cold, n_steps) / problem.zero_weight
+        temperatures = np.geomspace(tuning.warm / problem.zero_weight, tuning.cold / problem.zero_weight**0.5, n_steps)
     else:
         temperatures = np.geomspace(tuning.warm if warm else tuning.hot, tuning.cold, n_steps)
     degrees = np.array([typical_degree(edges) for edges, _ in problem.graphs])

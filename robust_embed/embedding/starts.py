@@ -47,8 +47,9 @@ def singular_start(X: sp.csr_array, rank: int, seed: int) -> tuple[Array, Array]
     return V * (np.vdot(V, V) / (np.vdot(V.T @ V, U @ U.T) or 1)), U
 
 # %% ../../nbs/api/embedding/starts.ipynb #d2e4d706
-def check_parts(components: Any, n_features: int, rank: int | str) -> Array:
+def check_parts(components: Any, X: Any, rank: int | str) -> Array:
     """Return a user's starting parts at unit length, or say what is wrong with them."""
+    n_features = X.shape[1]
     if (
         np.ndim(components) != 2
         or np.shape(components)[1] != n_features
@@ -58,6 +59,8 @@ def check_parts(components: Any, n_features: int, rank: int | str) -> Array:
             f"components must have shape ({'n_components' if rank == 'auto' else rank}, {n_features}), "
             f"with a row for each part and a column for each feature, not {np.shape(components)}."
         )
+    if hasattr(components, "columns") and hasattr(X, "columns") and list(components.columns) != list(X.columns):
+        raise ValueError("components must have the columns of X, in the same order.")
     parts = check_array(components, dtype=float, input_name="components")
     if parts.min() < 0:
         raise ValueError(f"components must be non-negative, but its minimum is {parts.min():g}.")

@@ -81,8 +81,8 @@ def paper_methods(
     Returns
     -------
     dict
-        Unfitted transformers for `compare`, named PCA, PCAL1, NMF, LNMF, LDA, MFA, NGE and RNGE. RNGE codes rows
-        under its own loss; set its `coding` to "pinv" for the paper's rule.
+        Unfitted transformers of dense rows, for `compare`: PCA, PCAL1, NMF, LNMF, LDA, MFA, NGE and RNGE. RNGE
+        codes rows under its own loss; set its `coding` to "pinv" for the paper's rule.
     """
     check_scalar(n_components, "n_components", Integral, min_val=1)
     graph_embedding: dict[str, Any] = {
