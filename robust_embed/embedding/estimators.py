@@ -7,6 +7,7 @@ __all__ = ['RNGE', 'NGE']
 
 # %% ../../nbs/api/embedding/estimators.ipynb #c3
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from numbers import Integral, Real
 from typing import Any, ClassVar, Self
@@ -233,7 +234,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         """
         self._validate_params()
         warm = self.warm_start and components is None and hasattr(self, "components_")
-        given = check_rows(X, type(self)())  # a refused fit must leave this model as it was
+        given = check_rows(X, copy(self))  # a refused fit must leave this model as it was
         named = X if hasattr(X, "columns") else given
         if warm:
             self._check_continued(named)
@@ -256,7 +257,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         n_intrinsic, seed = max(1, round(share * rank)), draw_seed(self.random_state)
 
         def fit_under(data_loss: str) -> tuple[Problem, Factors]:
-            problem = self._problem(X, rows, unit, graphs, n_intrinsic, data_loss)
+            problem = self._problem(X if mostly_zeros else rows, rows, unit, graphs, n_intrinsic, data_loss)
             start = None if parts is None else (self._first_codes(X, problem, unit, parts, warm), parts)
             settings: dict[str, Any] = {"solver": self.solver, "max_iter": self.max_iter, "tol": self.tol}
             return problem, solve(problem, rank, start=start, seed=seed, verbose=self.verbose, **settings)
