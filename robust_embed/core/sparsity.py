@@ -50,11 +50,11 @@ def stored_slices(X: sp.csr_array) -> list[slice]:
 @kernel
 def _product_at(starts: Array, columns: Array, V: Array, Ut: Array, out: Array) -> None:
     for i in range(len(V)):
-        code = V[i]
-        for entry in range(starts[i], starts[i + 1]):
-            column, total = Ut[columns[entry]], out.dtype.type(0)
-            for k in range(len(code)):
-                total += code[k] * column[k]
+        # Unsigned indices spare numba its test for a negative one.
+        for entry in range(np.uint64(starts[i]), np.uint64(starts[i + 1])):
+            j, total = np.uint64(columns[entry]), out.dtype.type(0)
+            for k in range(np.uint64(V.shape[1])):
+                total += V[i, k] * Ut[j, k]
             out[entry] = total
 
 
@@ -72,7 +72,6 @@ def _add_product(left: tuple, right: tuple, out: Array) -> None:
         row = out[i]
         for entry in range(starts[i], starts[i + 1]):
             j, value = shared[entry], values[entry]
-            # Unsigned indices spare numba its test for a negative one.
             for other in range(np.uint64(right_starts[j]), np.uint64(right_starts[j + 1])):
                 row[np.uint32(columns[other])] += value * right_values[other]
 
