@@ -1,27 +1,28 @@
-"""The RNGE paper's data and methods. To add a method of your own, add it to `METHODS`."""
+"""The RNGE paper's data, grids and scoring rule, for the notebooks that reproduce it."""
 
-import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn.base import BaseEstimator, TransformerMixin
-from sklearn.decomposition import NMF, PCA
-from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
-from sklearn.exceptions import ConvergenceWarning
+import pandas as pd
+from sklearn.base import clone, is_classifier
 from sklearn.linear_model import RidgeClassifierCV
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer, normalize
+from sklearn.neighbors import KNeighborsClassifier
 
 import robust_embed
-from robust_embed.baselines import LNMF, MFA, PCAL1
+from lab import read, rows_of
 from robust_embed.datasets import fetch
-from robust_embed.embedding.coding import code_pinv
-from robust_embed.evaluation import equalise
+from robust_embed.evaluation import add_patches, equalise, flip_labels, paper_methods, paste_objects, split_per_class
 
 FACES = ["orl", "yaleb", "pie680"]
 SETS = [*FACES, "grocery_llc"]
+BASELINES = ["PCA", "PCAL1", "NMF", "LNMF", "LDA", "MFA"]
+EMBEDDINGS = ["NGE by sample", "RNGE by sample", "NGE by class", "RNGE by class"]
+METHODS = [*BASELINES, *EMBEDDINGS]
+PICTURES = ["coffee", "chelsea", "rocket", "astronaut"]
+
+Damage = Callable[[np.ndarray, np.ndarray, np.random.Generator], tuple[np.ndarray, np.ndarray]]
 
 
 @cache
@@ -31,85 +32,109 @@ def prepared(name: str) -> tuple[np.ndarray, np.ndarray]:
     return equalise(found.data) if name in FACES else found.data / float(found.data.max()), found.target
 
 
-class PaperNMF(NMF):
-    """scikit-learn's NMF, with rows coded by the pseudo-inverse like the paper's other non-negative methods."""
-
-    def fit_transform(self, X: Any, y: Any = None) -> np.ndarray:
-        """Learn the parts in float32, and code the rows."""
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            super().fit_transform(X.astype(np.float32))
-        return self.transform(X)
-
-    def transform(self, X: Any) -> np.ndarray:
-        """Code rows on the unit parts."""
-        return code_pinv(X, normalize(self.components_.astype(float)))
+def dots(size: int) -> Damage:
+    """Cover half of the faces with a square of black and white dots."""
+    return lambda X, y, rng: (add_patches(X, (32, 32), size, random_state=rng)[0], y)
 
 
-class GraphEmbedding(TransformerMixin, BaseEstimator):
-    """RNGE or NGE as the paper scores it: the intrinsic columns of pseudo-inverse codes.
+def pasted(picture: str) -> Damage:
+    """Cover half of the faces with one of scikit-image's pictures."""
+    import skimage.data
 
-    With `trained`, the training rows keep the coefficients that the graphs shaped, instead of being coded afresh.
-    """
-
-    def __init__(self, model: Any, trained: bool = False, all_columns: bool = False) -> None:
-        self.model, self.trained, self.all_columns = model, trained, all_columns
-
-    def fit_transform(self, X: Any, y: Any = None) -> np.ndarray:
-        """Fit the model, and code the training rows."""
-        self.model.fit(X, y)
-        self.columns_ = slice(None if self.all_columns else self.model.n_intrinsic_)
-        return self.model.embedding_[:, self.columns_] if self.trained else self.transform(X)
-
-    def fit(self, X: Any, y: Any = None) -> "GraphEmbedding":
-        """Fit the model."""
-        self.fit_transform(X, y)
-        return self
-
-    def transform(self, X: Any) -> np.ndarray:
-        """Code new rows."""
-        return self.model.transform(X)[:, self.columns_]
+    pictures = [getattr(skimage.data, picture)()]
+    return lambda X, y, rng: (paste_objects(X, (32, 32), pictures=pictures, random_state=rng)[0], y)
 
 
-def embedding(
-    kind: str,
-    rank: int,
-    lam: float | str,
-    k: int | str = 3,
-    trained: bool = False,
-    all_columns: bool = False,
-    **options: Any,
-) -> GraphEmbedding:
-    """Build "RNGE" or "NGE" from a rank, a weight and a number of intrinsic neighbours."""
-    model = getattr(robust_embed, kind)(rank, lam=lam, n_neighbors=k, coding="pinv", **options)
-    return GraphEmbedding(model, trained, all_columns)
+def flipped(per_cent: int) -> Damage:
+    """Give some rows a wrong label."""
+    return lambda X, y, rng: (X, flip_labels(y, per_cent / 100, random_state=rng)[0])
 
 
-class Method(NamedTuple):
-    """How to build a method from a rank, a weight and a number of neighbours, and which of the first two to try."""
+class Split(NamedTuple):
+    """The two halves of one seed. The test labels are the true ones."""
 
-    build: Callable[[int, float, int], Any]
-    ranks: tuple[int, ...] = (0,)
-    lams: tuple[float, ...] = (0,)
-
-
-SCORE_CODES = FunctionTransformer()  # ends a pipeline as a transformer, so that LDA's codes are scored, not its classes
-DIMENSIONS = (20, 30, 39, 60, 80, 110, 160, 240, 320, 480, 720)
-SQUARES = tuple(side**2 for side in range(6, 13))
-WEIGHTS = tuple(step / 5 for step in range(1, 13))
-METHODS = {
-    "PCA": Method(lambda rank, lam, k: PCA(rank), DIMENSIONS),
-    "PCAL1": Method(lambda rank, lam, k: PCAL1(rank), DIMENSIONS),
-    "NMF": Method(lambda rank, lam, k: PaperNMF(rank, init="random", solver="mu", max_iter=400, tol=0), SQUARES),
-    "LNMF": Method(lambda rank, lam, k: LNMF(rank, max_iter=150), SQUARES),
-    "LDA": Method(lambda rank, lam, k: make_pipeline(PCA(rank), LinearDiscriminantAnalysis(), SCORE_CODES), DIMENSIONS),
-    "MFA": Method(lambda rank, lam, k: MFA(rank, n_neighbors=k), DIMENSIONS[:7]),
-    "NGE": Method(lambda rank, lam, k: embedding("NGE", rank, lam, k), SQUARES, WEIGHTS),
-    "RNGE": Method(lambda rank, lam, k: embedding("RNGE", rank, lam, k), SQUARES, WEIGHTS),
-}
+    seed: int
+    X: np.ndarray
+    y: np.ndarray
+    X_test: np.ndarray
+    y_test: np.ndarray
 
 
-def classifier(method: str, name: str) -> Any:
+def split(X: np.ndarray, y: np.ndarray, seed: int, damage: Damage | None = None, train_size: float = 0.5) -> Split:
+    """Split and damage the data exactly as `compare` does."""
+    train, test = split_per_class(y, train_size, random_state=seed)
+    if damage is None:
+        return Split(seed, X[train], y[train], X[test], y[test])
+    rng = np.random.default_rng([seed, 1])
+    return Split(seed, *damage(X[train], y[train], rng), damage(X[test], y[test], rng)[0], y[test])
+
+
+def build(method: str, rank: int, lam: float = 0, k: int = 3) -> Any:
+    """Return one of `METHODS`. A `lam` of 0 stands for the default."""
+    name, _, penalty = method.partition(" by ")
+    return paper_methods(int(rank), n_neighbors=k, penalty=penalty or "class", lam=lam or "auto")[name]
+
+
+def classifier(method: str, data: str) -> Any:
     """Return one of the two untuned classifiers that stand beside the paper's methods."""
     if method == "ridge":
         return RidgeClassifierCV(np.logspace(-2, 3, 11))
-    return robust_embed.RNGEClassifier(image_shape=(32, 32) if name in FACES else None)
+    return robust_embed.RNGEClassifier(image_shape=(32, 32) if data in FACES else None)
+
+
+def picked(method: str, data: str, k: int = 3) -> Any:
+    """Return a method with the rank and the weight that Table 1 picked for it on clean data."""
+    if method not in METHODS:
+        return classifier(method, data)
+    first = rows_of(read("rnge_table"), data=data, method=method).iloc[0]
+    return build(method, first["rank"], first.lam, k)
+
+
+def nearest_neighbour(codes: np.ndarray, test_codes: np.ndarray, halves: Split) -> float:
+    """Return the accuracy of the nearest training code."""
+    return KNeighborsClassifier(1).fit(codes, halves.y).score(test_codes, halves.y_test)
+
+
+def trial(model: Any, halves: Split, also: Iterable[str] = ()) -> list[dict[str, Any]]:
+    """Score one fit as `compare` would, and an RNGE or NGE also in further ways, which `compare` would fit again.
+
+    "other" codes all rows under the other method's loss. With "trained", the training rows keep `embedding_`.
+    """
+    seeds = {name: halves.seed for name in model.get_params() if name.endswith("random_state")}
+    model = clone(model).set_params(**seeds).fit(halves.X, halves.y)
+    if is_classifier(model):
+        return [{"seed": halves.seed, "coding": "own", "accuracy": model.score(halves.X_test, halves.y_test)}]
+    test_codes = model.transform(halves.X_test)
+    scores = {"own": nearest_neighbour(model.transform(halves.X), test_codes, halves)}
+    also = also if isinstance(model, robust_embed.RNGE) else ()
+    if "trained" in also:
+        scores["trained"] = nearest_neighbour(model.embedding_[:, : test_codes.shape[1]], test_codes, halves)
+    if "other" in also:
+        model.set_params(coding="pinv" if model.coding == "l1" else "l1")
+        scores["other"] = nearest_neighbour(model.transform(halves.X), model.transform(halves.X_test), halves)
+    return [{"seed": halves.seed, "coding": coding, "accuracy": score} for coding, score in scores.items()]
+
+
+def five_splits(model: Any, data: str, damage: Damage | None = None, also: Iterable[str] = ()) -> list[dict[str, Any]]:
+    """Run `trial` on the paper's five splits."""
+    return [row for seed in range(5) for row in trial(model, split(*prepared(data), seed, damage), also)]
+
+
+def named(table: pd.DataFrame) -> pd.DataFrame:
+    """Return a table in which a method's name says how it was coded, unless that was in its own way."""
+    other = np.where(table.method.str.startswith("RNGE"), ", pseudo-inverse", ", l1 coding")
+    suffix = np.select([table.coding == "other", table.coding == "trained"], [other, ", trained codes"], "")
+    return table.assign(method=table.method + suffix)
+
+
+def curves(axis: Any, table: pd.DataFrame, x: str) -> None:
+    """Draw each method's mean accuracy, with a band of one standard deviation. Variants share their method's colour."""
+    families = [*BASELINES, "NGE", "RNGE", "ridge"]
+    colours = dict(zip(families, ["C7", "C8", "C5", "C6", "C2", "C4", "C0", "C3", "C9"]))
+    for method, rows in named(table).groupby("method", sort=False):
+        mean, deviation = (100 * rows.groupby(x).accuracy.agg(how) for how in ("mean", "std"))
+        colour = colours[method.split()[0]]
+        style = ":" if "," in method else "--" if "by sample" in method else "-"
+        axis.plot(mean, style, marker=".", color=colour, label=method)
+        axis.fill_between(mean.index, mean - deviation, mean + deviation, color=colour, alpha=0.1, linewidth=0)
+    axis.set(xlabel=x, ylabel="accuracy, %")
