@@ -71,6 +71,8 @@ def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "p
 
     if method not in ("pca", "tsne"):
         raise ValueError(f"method must be 'pca' or 'tsne', not {method!r}.")
+    if not hasattr(model, "fit"):
+        raise ValueError(f"The first argument must be the fitted model itself, but its type is {type(model).__name__}.")
     check_is_fitted(model)
     rows, own_labels = _rows_and_labels(model, X)
     rows = rows.to_numpy() if hasattr(rows, "to_numpy") else rows
