@@ -85,10 +85,13 @@ SPARSE_CAUTION = 2.0  # rows that share few entries are doubtful neighbours, so 
 USEFUL_RANGE = 0.01, 1000  # of lam over the balance
 
 
-def balanced_lam(intrinsic: Edges, X: Tall, data_loss: str, graph_loss: str) -> float:
-    """Return the weight at which the data and the intrinsic graph resist about equally, in the data's unit."""
+def balanced_lam(intrinsic: Edges, X: Tall, data_loss: str, graph_loss: str, n_stored: int | None = None) -> float:
+    """Return the weight at which the data and the intrinsic graph resist about equally, in the data's unit.
+
+    `n_stored` is the number of non-zero entries, and is given only for mostly-zero data.
+    """
     n, m = X.shape
-    width, caution = (max(X.nnz / n, 1), SPARSE_CAUTION) if sp.issparse(X) else (m, 1)
+    width, caution = (m, 1) if n_stored is None else (max(n_stored / n, 1), SPARSE_CAUTION)
     edge = 1 / np.sqrt(width) if graph_loss == "l1" else EDGE_LENGTH
     return float(caution * DATA_FACTOR[data_loss] * typical_degree(intrinsic) * edge)
 

@@ -50,19 +50,15 @@ from robust_embed.embedding.defaults import (
     require_moderate_weights,
 )
 from .fitting import has_collapsed, solve, warn_of_lost_mass
-from .losses import L1, LOSSES, SQUARED, Loss
-from .objective import Factors, Problem, data_term
-from .starts import check_parts
+from .losses import L1, LOSSES
+from .objective import Factors, Problem
+from .starts import check_parts, codes_for, huber_delta, still_explain
 from ..graphs.matrices import check_graph, edges_of
 from ..repair.learning import SAMPLE_SIZE, LazyRepair, TrainingSample
 from ..repair.model import RepairModel
 from ..repair.repairer import RepairMixin
 
 # %% ../../nbs/api/embedding/estimators.ipynb #c5
-def _huber_delta(loss: Loss, unit: float) -> float | None:
-    return loss.softness * unit if loss.name == "huber" else None
-
-
 class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Robust non-negative graph embedding: non-negative parts and codes, under l1 losses, shaped by two graphs.
 
@@ -252,12 +248,13 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
 
         unit = choose_unit(X, summary) if mostly_zeros else summary.unit
         rows = self._in_units(X, unit, mostly_zeros)
+        n_stored = X.nnz if mostly_zeros else None
         share = self.intrinsic_fraction if graphs[1].nnz else 1
         rank = choose_rank(rows, share) if rank == "auto" else int(rank)
         n_intrinsic, seed = max(1, round(share * rank)), draw_seed(self.random_state)
 
         def fit_under(data_loss: str) -> tuple[Problem, Factors]:
-            problem = self._problem(X if mostly_zeros else rows, rows, unit, graphs, n_intrinsic, data_loss)
+            problem = self._problem(rows, n_stored, unit, graphs, n_intrinsic, data_loss)
             start = None if parts is None else (self._first_codes(X, problem, unit, parts, warm), parts)
             settings: dict[str, Any] = {"solver": self.solver, "max_iter": self.max_iter, "tol": self.tol}
             return problem, solve(problem, rank, start=start, seed=seed, verbose=self.verbose, **settings)
@@ -331,8 +328,8 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
 
     def _problem(
         self,
-        X: Tall,
         rows: Tall,
+        n_stored: int | None,
         unit: float,
         graphs: tuple[sp.csr_array, sp.csr_array],
         n_intrinsic: int,
@@ -344,19 +341,17 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         graph_loss = self._own_loss if self.graph_loss == "auto" else self.graph_loss
         losses = LOSSES[data_loss], LOSSES[graph_loss]
         scale = unit ** (losses[1].power - losses[0].power)  # of lam, where the two terms have different units
-        lam = choose_lam(self.lam, scale * balanced_lam(intrinsic, X, data_loss, graph_loss), len(intrinsic.head) > 0)
+        balanced = scale * balanced_lam(intrinsic, rows, data_loss, graph_loss, n_stored)
+        lam = choose_lam(self.lam, balanced, len(intrinsic.head) > 0)
         zero_weight = 1.0 if self.zero_weight == "auto" else float(self.zero_weight)
         return Problem(rows, intrinsic, penalty, n_intrinsic, lam / scale, *losses, zero_weight)
 
     def _first_codes(self, X: Tall, problem: Problem, unit: float, parts: Array, warm: bool) -> Array:
-        """Return the last fit's codes if they explain these rows as well as they did its own, or else new ones."""
-        loss = problem.data_loss
-        if warm and len(self.embedding_) == X.shape[0]:
-            misfit = data_term(problem.X, self.embedding_ / unit, parts, loss, problem.zero_weight) * unit**loss.power
-            if self.lam_ * misfit <= 1.01 * self.history_["data"][-1]:
-                return self.embedding_ / unit
-        coding = "nonnegative" if loss == SQUARED else "robust"
-        return Coder(parts, coding, loss.name, problem.zero_weight, _huber_delta(loss, unit))(X) / unit
+        if warm:
+            misfit = self.history_["data"][-1] / self.lam_ / unit**problem.data_loss.power
+            if still_explain(codes := self.embedding_ / unit, parts, problem, misfit):
+                return codes
+        return codes_for(X, parts, problem, unit)
 
     def _keep(self, problem: Problem, factors: Factors, unit: float) -> None:
         """Set the attributes of the answer, in the user's units."""
@@ -366,7 +361,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         self.n_components_, self.n_intrinsic_ = len(factors.U), problem.n_intrinsic
         self.lam_ = problem.lam * unit ** (problem.graph_loss.power - problem.data_loss.power)
         self.data_loss_, self.zero_weight_ = problem.data_loss.name, problem.zero_weight
-        self.huber_delta_ = _huber_delta(problem.data_loss, unit)
+        self.huber_delta_ = huber_delta(problem.data_loss, unit)
         self.history_ = {name: steps if name == "iteration" else steps * scale for name, steps in run.history.items()}
         self.objective_ = float(self.history_["objective"][-1])
         self.n_iter_, self.stop_reason_ = run.n_iter, run.stop_reason
