@@ -43,6 +43,7 @@ website:
           - api/core/validation.ipynb
           - api/core/labels.ipynb
           - api/core/fences.ipynb
+          - api/core/wild.ipynb
           - api/core/svd.ipynb
           - api/core/progress.ipynb
           - api/core/writing.ipynb
@@ -103,9 +104,17 @@ website:
           - api/subspace/convex.ipynb
           - api/subspace/learned.ipynb
           - api/subspace/representation.ipynb
+          - api/subspace/damage.ipynb
+          - api/subspace/model.ipynb
           - api/subspace/estimator.ipynb
           - api/subspace/affinity.ipynb
+          - api/subspace/geometry.ipynb
+          - api/subspace/survey.ipynb
+          - api/subspace/validity.ipynb
+          - api/subspace/refinement.ipynb
+          - api/subspace/mixture.ipynb
           - api/subspace/selection.ipynb
+          - api/subspace/counting.ipynb
           - api/subspace/graph_model.ipynb
           - api/subspace/clustering.ipynb
           - api/subspace/classifier.ipynb
@@ -135,11 +144,13 @@ website:
           - api/evaluation/methods.ipynb
           - api/evaluation/plots.ipynb
           - api/evaluation/scatter.ipynb
+          - api/evaluation/clusters.ipynb
       - section: The command line
         contents:
           - api/cli/main.ipynb
           - api/cli/inputs.ipynb
           - api/cli/commands.ipynb
+          - api/cli/cluster.ipynb
           - api/cli/audit.ipynb
           - api/cli/label_report.ipynb
           - api/cli/damage_report.ipynb
@@ -166,6 +177,8 @@ website:
           - experiments/rnge_defaults.ipynb
           - experiments/rnge_speed.ipynb
           - experiments/alrr_accuracy.ipynb
+          - experiments/alrr_untuned.ipynb
+          - experiments/alrr_ablation.ipynb
           - experiments/alrr_paper.ipynb
           - experiments/alrr_speed.ipynb
           - experiments/scale.ipynb
@@ -173,6 +186,7 @@ website:
         contents:
           - checks/contract.ipynb
           - checks/awkward_arrays.ipynb
+          - checks/wild_values.ipynb
           - checks/invariants.ipynb
           - checks/saved_models.ipynb
           - checks/cluster.ipynb

@@ -71,7 +71,7 @@ def from_stored(stored: Stored) -> BaseEstimator:
     return estimator
 
 # %% ../nbs/api/persistence.ipynb #7c14af72
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 
 def write_model(estimator: Any, path: Path, recipe: dict[str, Any]) -> None:

@@ -17,8 +17,8 @@ from .self_expression import SelfExpression
 from ..core.blocks import Array, unit_rows
 from ..core.svd import principal_axes
 from ..subspace.convex import Spectrum
+from ..subspace.geometry import rank_for
 from ..subspace.norms import clip_error, shrink_spectrum
-from ..subspace.selection import rank_for
 
 # %% ../../nbs/api/baselines/low_rank.ipynb #2b140765
 class LRR(SelfExpression):

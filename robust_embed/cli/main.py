@@ -81,7 +81,8 @@ def _run(arguments: argparse.Namespace) -> None:
         if not (existing.is_dir() and os.access(existing, os.W_OK)):
             raise OSError(f"{existing} is not a folder that can be written to")
 
-    module = import_module(f"robust_embed.cli.{'audit' if arguments.command == 'audit' else 'commands'}")
+    home = arguments.command if arguments.command in ("audit", "cluster") else "commands"
+    module = import_module(f"robust_embed.cli.{home}")
     report = getattr(module, arguments.command)(arguments)
     if out:
         sources = [Path(name).expanduser() for name in (arguments.source, getattr(arguments, "model", None)) if name]

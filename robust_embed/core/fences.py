@@ -23,7 +23,7 @@ MOST_EXTENSION = 10.0  # or errors of every size would lead the fence out to the
 FEWEST_VALUES = 8  # fewer values off the median say nothing about a column's tail
 
 
-def median_and_reach(values: Array) -> tuple[float, float]:
+def median_and_reach(values: Array, least_growth: float | None = None) -> tuple[float, float]:
     """Return the median of some numbers, and the distance from it beyond which a number is wild."""
     values = values[~np.isnan(values)]
     if not len(values):
@@ -35,7 +35,7 @@ def median_and_reach(values: Array) -> tuple[float, float]:
         return median, np.inf
     middle, far = np.quantile(distances, [0.5, 0.9], method="lower")
     sparse = 2 * len(distances) < len(values) or len(np.unique(values)) <= MAX_LEVELS
-    growth = max(far / middle, SPARSE_GROWTH if sparse else LEAST_GROWTH)
+    growth = max(far / middle, least_growth or (SPARSE_GROWTH if sparse else LEAST_GROWTH))
     foreseen = reach = far * growth**1.5
     for distance in distances[distances > foreseen / GAP]:
         if distance <= reach:

@@ -20,6 +20,7 @@ from sklearn.utils._param_validation import Interval, StrOptions
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..core.blocks import Array, Tall, prepared, spread_sample, unit_rows
+from ..core.fences import Fences
 from ..core.labels import encode_labels
 from ..core.sparsity import by_values
 from ..core.state import Layout, Part, layout
@@ -36,6 +37,7 @@ from robust_embed.core.validation import (
     require_non_negative,
     summarise,
 )
+from ..core.wild import clear_wild, without_wild
 from .coding import CODINGS, Coder
 from robust_embed.embedding.defaults import (
     MOST_PARTS,
@@ -160,6 +162,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         *("components_", "embedding_", "intrinsic_graph_", "penalty_graph_", "n_components_", "n_intrinsic_", "lam_"),
         *("data_loss_", "zero_weight_", "huber_delta_", "objective_", "history_", "n_iter_", "stop_reason_"),
         repair=Part("_lazy_repair", LazyRepair),
+        fences=Part("_fences", Fences),
     )
 
     def __init__(
@@ -216,7 +219,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         Parameters
         ----------
         X : array-like or sparse matrix of shape (n_samples, n_features)
-            Non-negative. NaN is a missing entry.
+            Non-negative. NaN is a missing entry, and so, with a warning, is a wild value such as -9999.
         y : array-like of shape (n_samples,), optional
             Labels, of which any number may be missing.
         intrinsic_graph, penalty_graph : array-like or sparse matrix of shape (n_samples, n_samples), optional
@@ -241,6 +244,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
             parts = check_parts(components, named, self.n_components)
         rank = self.n_components if parts is None else len(parts)
         self._require_room(n, m, rank)
+        given, fences, _ = clear_wild(given)
         X, mostly_zeros = by_values(given)
         summary = summarise(X)
         require_non_negative(X, type(self).__name__)
@@ -266,6 +270,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
 
         validate_data(self, named, skip_check_array=True)
         self.intrinsic_graph_, self.penalty_graph_ = graphs
+        self._fences = fences
         self._keep(problem, factors, unit)
         sample = spread_sample(n, SAMPLE_SIZE)
         self._lazy_repair = LazyRepair(
@@ -384,9 +389,10 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         array of shape (n_samples, n_components_)
             Or only its first `n_intrinsic_` columns, as `output` says.
         """
+        X, dtype = without_wild(self._fences, X), float_type(X)
         require_non_negative(X, type(self).__name__)
         coder = Coder(self.components_, self.coding, self.data_loss_, self.zero_weight_, self.huber_delta_)
-        return coder(X, self._n_features_out, float_type(X))
+        return coder(X, self._n_features_out, dtype)
 
     def inverse_transform(self, X: Any) -> Array:
         """Rebuild rows from their codes.

@@ -1,5 +1,6 @@
 """Prepare, corrupt, compare and draw. The modules below this one are internal."""
 
+from .clusters import distinctive_features, typical_rows
 from .comparison import compare
 from .corruptions import add_outliers, add_patches, add_salt_and_pepper, flip_labels, paste_objects
 from .methods import paper_methods
@@ -23,6 +24,7 @@ __all__ = [
     "add_salt_and_pepper",
     "clustering_scores",
     "compare",
+    "distinctive_features",
     "equalise",
     "flip_labels",
     "paper_methods",
@@ -38,4 +40,5 @@ __all__ = [
     "plot_suspects",
     "relative_error",
     "split_per_class",
+    "typical_rows",
 ]

@@ -20,6 +20,7 @@ from ..core.labels import encode_labels
 from ..core.svd import principal_axes
 from ..core.threads import parallel_map, workers
 from ..core.validation import Summary, centred, check_rows, summarise
+from ..core.wild import clear_wild
 from .approximate import EXACT_LIMIT, nearest
 from .matrices import check_graph, from_lists
 from .neighbours import Neighbours, empty_lists
@@ -121,7 +122,7 @@ def mfa_graphs(
     intrinsic, penalty : scipy.sparse.csr_array of shape (n_samples, n_samples)
         Symmetric.
     """
-    X = check_rows(X)
+    X = clear_wild(check_rows(X)).X
     check_scalar(n_neighbors, "n_neighbors", Integral, min_val=1)
     check_scalar(n_penalty_neighbors, "n_penalty_neighbors", Integral, min_val=0)
     if penalty not in ("sample", "class"):
@@ -172,7 +173,7 @@ def epsilon_graph(
     scipy.sparse.csr_array of shape (n_samples, n_samples)
         Symmetric. Rows in thin regions may have no edge.
     """
-    X = check_rows(X)
+    X = clear_wild(check_rows(X)).X
     summary = summarise(X)
     if radius is None:
         check_scalar(n_neighbors, "n_neighbors", Integral, min_val=1)

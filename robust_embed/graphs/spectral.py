@@ -80,7 +80,7 @@ def _best_cut(graph: sp.csr_array, eigenvalues: Array, vectors: Array, count: in
         groups = merge(links, count)
         members, labels = np.eye(count)[groups], groups[pieces]
         evenness = np.exp(entr(np.bincount(labels) / len(labels)).sum()) / count
-        return normalised_cut(members.T @ links @ members) / evenness**3, evenness, labels
+        return normalised_cut(members.T @ links @ members) / evenness**4, evenness, labels
 
     if eigengap(eigenvalues, count) > 2.25:
         return discretise(vectors[:, :count])
@@ -90,7 +90,7 @@ def _best_cut(graph: sp.csr_array, eigenvalues: Array, vectors: Array, count: in
 
 
 @workers()
-def cluster(graph: sp.csr_array, count: int, seed: int = 0) -> tuple[Array, Array]:
+def cluster(graph: sp.csr_array, count: int, seed: int = 0, warn: bool = True) -> tuple[Array, Array]:
     """Cluster a symmetric graph's nodes. Return their labels, and the Laplacian's smallest eigenvalues.
 
     If the graph has more pieces than `count`, the largest are the clusters and the nodes of the others get -1.
@@ -100,7 +100,7 @@ def cluster(graph: sp.csr_array, count: int, seed: int = 0) -> tuple[Array, Arra
         eigenvalues, vectors = slowest_modes(graph, min(count + 18, len(pieces)), seed, gap_after=count)
         return _best_cut(graph, eigenvalues, vectors, count), eigenvalues
     sizes = np.bincount(pieces)
-    if n_pieces > count > 1:
+    if warn and n_pieces > count > 1:
         warnings.warn(
             f"The graph has {n_pieces} components for {count} clusters; the largest have sizes "
             f"{sorted(sizes.tolist(), reverse=True)[:20]}. Raise n_neighbors or n_clusters.",

@@ -104,6 +104,12 @@ class Representation:
             learned,
         )
 
+    @classmethod
+    def closed_form(cls, spectrum: Spectrum, summary: Summary) -> "Representation":
+        """Return the Frobenius solution at the default weight, which needs no solver."""
+        kept = spectrum.kept().astype(np.float32)
+        return cls(summary, spectrum, np.diag(kept), np.diag(np.sqrt(kept)), "fro", spectrum.tail**-2, False)
+
     def coordinates(self, block: Tall) -> Array:
         """Return the rows of P, and beside them the length of each unit row's error."""
         return self.locate(directions(block, self.summary.unit))
@@ -125,7 +131,8 @@ class Representation:
         """Return the embedding of rows with these coordinates."""
         return unit_rows(coordinates[:, :-1] @ self.root)
 
-    def reconstruct(self, block: Tall) -> Array:
+    def reconstruct(self, block: Tall, coordinates: Array | None = None) -> Array:
         """Return the low-rank part of each row, in the user's units and in float64."""
-        low_rank = (self.coordinates(block)[:, :-1] @ self.W * self.spectrum.values) @ self.spectrum.axes.T
+        coordinates = self.coordinates(block) if coordinates is None else coordinates
+        low_rank = (coordinates[:, :-1] @ self.W * self.spectrum.values) @ self.spectrum.axes.T
         return low_rank * (self.summary.unit * _lengths(in_units(block, self.summary.unit, dtype=float)))
