@@ -1283,6 +1283,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                               'robust_embed/subspace/mixture.py'),
                                                'robust_embed.subspace.mixture.k_means': ( 'api/subspace/mixture.html#k_means',
                                                                                           'robust_embed/subspace/mixture.py'),
+                                               'robust_embed.subspace.mixture.merge_down': ( 'api/subspace/mixture.html#merge_down',
+                                                                                             'robust_embed/subspace/mixture.py'),
                                                'robust_embed.subspace.mixture.seeded_k_means': ( 'api/subspace/mixture.html#seeded_k_means',
                                                                                                  'robust_embed/subspace/mixture.py')},
             'robust_embed.subspace.model': { 'robust_embed.subspace.model.LowRankModel': ( 'api/subspace/model.html#lowrankmodel',

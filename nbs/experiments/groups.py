@@ -48,9 +48,10 @@ def shuffled(name: str, seed: int) -> tuple[np.ndarray, np.ndarray]:
 
 def damaged(X: np.ndarray, damage: str, seed: int) -> tuple[np.ndarray, np.ndarray]:
     """Return rows that are "clean", "speckled" by 10%, or 10% "outliers", and a mask of the outliers."""
+    rng = np.random.default_rng([seed, 1])  # the stream that shuffled the rows would pick all of one class
     if damage == "outliers":
-        return add_outliers(X, 0.1, random_state=seed)
-    rows = add_salt_and_pepper(X, 0.1, random_state=seed)[0] if damage == "speckled" else X
+        return add_outliers(X, 0.1, random_state=rng)
+    rows = add_salt_and_pepper(X, 0.1, random_state=rng)[0] if damage == "speckled" else X
     return rows, np.zeros(len(X), bool)
 
 

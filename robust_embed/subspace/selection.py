@@ -95,8 +95,9 @@ SUBSPACE_CREDIT = 3.0  # the assessor's head has been seen to overstate the cost
 
 def best_first(trials: list[Trial]) -> list[Trial]:
     """Adjust the costs for rank, method and eigengap, and sort by them. Of equal trials, the earlier comes first."""
-    by_distance = [trial for trial in trials if trial.candidate.view.geometry != "subspace"]
-    rival = np.fmax.reduce([np.nan, *(trial.eigengap for trial in by_distance)])
+    gaps = np.array([trial.eigengap for trial in trials])
+    subspace = np.array([trial.candidate.view.geometry == "subspace" for trial in trials])
+    subspaces_lead = np.any(gaps[subspace] > GAP_LEAD * np.fmax.reduce(gaps[~subspace], initial=np.nan))
 
     def adjusted(trial: Trial) -> Trial:
         cost = trial.cost
@@ -106,7 +107,7 @@ def best_first(trials: list[Trial]) -> list[Trial]:
             cost *= KMEANS_CREDIT
         if trial.candidate.assign == "kmeans" and trial.candidate.view.geometry == "cosine":
             cost /= 1 + 1 / np.sqrt(len(trial.labels))
-        if trial.eigengap > GAP_LEAD * rival:
+        if subspaces_lead and trial.candidate.view.geometry == "subspace":
             cost /= SUBSPACE_CREDIT
         return trial._replace(cost=float(f"{cost:.4g}"))  # rounding must not decide between equal partitions
 
