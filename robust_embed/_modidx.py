@@ -490,6 +490,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                         'robust_embed.core.wild._count_wild': ( 'api/core/wild.html#_count_wild',
                                                                                 'robust_embed/core/wild.py'),
                                         'robust_embed.core.wild._set_apart': ('api/core/wild.html#_set_apart', 'robust_embed/core/wild.py'),
+                                        'robust_embed.core.wild._whole_columns': ( 'api/core/wild.html#_whole_columns',
+                                                                                   'robust_embed/core/wild.py'),
                                         'robust_embed.core.wild.clear_wild': ('api/core/wild.html#clear_wild', 'robust_embed/core/wild.py'),
                                         'robust_embed.core.wild.far_fences': ('api/core/wild.html#far_fences', 'robust_embed/core/wild.py'),
                                         'robust_embed.core.wild.screen': ('api/core/wild.html#screen', 'robust_embed/core/wild.py'),

@@ -8,6 +8,7 @@ __all__ = ['FAR_GROWTH', 'BURST', 'APART', 'SCREEN_ROWS', 'COLUMNS_AT_ONCE', 'FA
 
 # %% ../../nbs/api/core/wild.ipynb #4fef85f1
 import warnings
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -75,12 +76,21 @@ def _count_outside(fences: Fences, block: Tall) -> Array:
 COLUMNS_AT_ONCE = 64  # bounds the memory of whole columns
 
 
-def _codes(columns: Array, medians: Array, reaches: Array) -> Array:
-    """Mask the outside values that are also outside in another column, as a code such as -9999 is."""
-    outside = np.abs(columns - medians[:, None]) > reaches[:, None]
-    distinct = [np.unique(values[mask]) for values, mask in zip(columns, outside)]
-    values, n_columns = np.unique(np.concatenate(distinct), return_counts=True)
-    return outside & np.isin(columns, values[n_columns > 1])
+def _whole_columns(X: Tall, columns: Array) -> Iterator[tuple[int, Array]]:
+    """Yield the number and the values of each of some columns."""
+    for start in range(0, len(columns), COLUMNS_AT_ONCE):
+        group = columns[start : start + COLUMNS_AT_ONCE]
+        yield from zip(group, np.array(dense(X[:, group]).T, float, order="C"))
+
+
+def _codes(X: Tall, fences: Fences, suspects: Array) -> Array:
+    """Return the values that are outside the fences in more than one column, as a code such as -9999 is."""
+    outside = [
+        np.unique(values[np.abs(values - fences.median[j]) > fences.reach[j]])
+        for j, values in _whole_columns(X, suspects)
+    ]
+    distinct, n_columns = np.unique(np.concatenate([[], *outside]), return_counts=True)
+    return distinct[n_columns > 1]
 
 
 def far_fences(X: Tall) -> tuple[Fences, bool]:
@@ -88,13 +98,12 @@ def far_fences(X: Tall) -> tuple[Fences, bool]:
     fences = screen(local(X[spread_sample(X.shape[0], SCREEN_ROWS)]))
     counts = _count_outside(fences, X) if sp.issparse(X) else sum_rows(partial(_count_outside, fences), X)
     suspects, reach = np.flatnonzero(counts), fences.reach.copy()
-    for start in range(0, len(suspects), COLUMNS_AT_ONCE):
-        group = suspects[start : start + COLUMNS_AT_ONCE]
-        columns = dense(X[:, group]).T.astype(float)
-        columns[_codes(columns, fences.median[group], fences.reach[group])] = np.nan
-        own = np.array([median_and_reach(values, FAR_GROWTH)[1] for values in columns])
-        widened = np.maximum(reach[group], np.where(np.isfinite(own), own, 0))
-        reach[group] = _set_apart(np.abs(columns - fences.median[group, None]), widened)
+    codes = _codes(X, fences, suspects)
+    for j, values in _whole_columns(X, suspects):
+        values[(np.abs(values - fences.median[j]) > reach[j]) & np.isin(values, codes)] = np.nan
+        own = median_and_reach(values, FAR_GROWTH)[1]
+        widened = np.maximum(reach[[j]], own if np.isfinite(own) else 0)
+        reach[j] = _set_apart(np.abs(values - fences.median[j])[None], widened)[0]
     return Fences(fences.median, reach), bool(len(suspects))
 
 # %% ../../nbs/api/core/wild.ipynb #b0d717c3

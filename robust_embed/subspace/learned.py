@@ -46,7 +46,7 @@ def shrink_along(axes: Array, image: Array, tau: float) -> tuple[Array, Array, A
     return (axes @ whiten @ right.T * values).astype(axes.dtype), new_axes.astype(axes.dtype), values
 
 # %% ../../nbs/api/subspace/learned.ipynb #912dd2d4
-FIRST_THRESHOLD = 0.8  # of the largest singular value, so that L starts with one direction
+FIRST_THRESHOLD = 0.8  # of the largest singular value, so that L starts with only the strongest directions
 COOLING = 1 / 1.2  # about 60 steps; each step lets only a few more directions into L
 L1_WEIGHT = 1.5  # times robust PCA's usual weight, since the cap on the rank already restrains L
 NEGLIGIBLE = 1e-4  # of the largest singular value
