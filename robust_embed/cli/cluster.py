@@ -40,7 +40,7 @@ def choice_lines(model: Any) -> list[str]:
     refined = ", refined" if model.refined_ else ""
     clusters = f"{len(sizes)} clusters" if len(sizes) > 1 else "One cluster"
     span = f"{sizes.min():,} to {sizes.max():,}" if sizes.min() < sizes.max() else f"{sizes.max():,}"
-    lines = [f"{clusters} of {span} rows, by {ways[0]}{refined}."]
+    lines = [f"{clusters} of size {span}, by {ways[0]}{refined}."]
     if len(ways) > 1:
         lines.append(
             f"Second came {ways[1]}, at a cost of {tried['cost'][1]:.3f} against {tried['cost'][0]:.3f}. "
