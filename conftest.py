@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import tempfile
+from importlib.util import find_spec
 
 import pytest
 
@@ -12,6 +13,16 @@ from robust_embed.datasets.benchmarks import SOURCES, data_folder
 MODULE = re.compile(r"^#\s*\|\s*default_exp\s+(\S+)", re.MULTILINE)
 EXPORTED = re.compile(r"^#\s*\|\s*export[is]?\s*$", re.MULTILINE)
 NEEDS = re.compile(r"^# needs data: (.+)$", re.MULTILINE)
+NEEDS_TOOL = re.compile(r"^# needs: (.+)$", re.MULTILINE)
+TOOLS = {
+    "vision extra": lambda: find_spec("torch") and find_spec("transformers"),
+    "chromium": lambda: shutil.which("chromium"),
+}
+# A library blames its caller for a deprecated call, so this fails the package and its notebooks, and nothing else.
+STRICT_WARNINGS = """
+for _category in DeprecationWarning, PendingDeprecationWarning, FutureWarning:
+    __import__("warnings").filterwarnings("error", category=_category, module="robust_embed.*|__main__")
+"""
 
 
 def is_present(name):
@@ -46,10 +57,13 @@ def pytest_collection_modifyitems(items):
                 f"import robust_embed.{module} as _exported\n"
                 "globals().update({k: v for k, v in vars(_exported).items() if not k.startswith('__')})"
             )
+        if (tool := NEEDS_TOOL.search(cell.source)) and not TOOLS[tool[1]]():
+            item.add_marker(pytest.mark.skip(reason=f"needs {tool[1]}"))
         if needs := NEEDS.search(cell.source):
             absent = [name for name in needs[1].split(", ") if not is_present(name)]
             if absent:
                 item.add_marker(pytest.mark.skip(reason=f"absent from ROBUST_EMBED_DATA: {', '.join(absent)}"))
+        cell.source = STRICT_WARNINGS + cell.source
 
 
 def pytest_sessionfinish(session):

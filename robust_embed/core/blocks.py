@@ -8,11 +8,13 @@ __all__ = ['Array', 'Tall', 'BLOCK_ENTRIES', 'MEMORY_BYTES', 'row_slices', 'unit
 
 # %% ../../nbs/api/core/blocks.ipynb #c3
 import mmap
+import os
+import shutil
 import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
-from typing import Any, TypeAlias
+from typing import IO, Any, TypeAlias
 
 import numpy as np
 import scipy.sparse as sp
@@ -72,12 +74,24 @@ def on_disk(X: Tall) -> bool:
     return X is not None
 
 
+def _reserve(file: IO[bytes], n_bytes: int) -> None:
+    """Claim a file's space now, since a full disk kills a process that writes to a mapped file."""
+    folder = tempfile.gettempdir()
+    if shutil.disk_usage(folder).free < n_bytes:
+        raise OSError(
+            f"A working file of {n_bytes / 2**30:.3g} GiB does not fit in {folder}. Set TMPDIR to a larger disk."
+        )
+    if hasattr(os, "posix_fallocate"):
+        os.posix_fallocate(file.fileno(), 0, max(n_bytes, 1))
+
+
 def scratch(shape: tuple[int, ...], dtype: DTypeLike, beside: Tall) -> Array:
     """Return zeros: in a temporary file if they are large, or if they are as wide as a matrix that is on disk."""
     n_bytes = int(np.prod(shape)) * np.dtype(dtype).itemsize
     if n_bytes <= MEMORY_BYTES and not (on_disk(beside) and shape == beside.shape):
         return np.zeros(shape, dtype)
     with tempfile.TemporaryFile() as file:
+        _reserve(file, n_bytes)
         return np.asarray(np.memmap(file, dtype, "w+", shape=shape))
 
 # %% ../../nbs/api/core/blocks.ipynb #c11

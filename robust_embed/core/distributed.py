@@ -21,6 +21,8 @@ def is_dask(X: Any) -> bool:
 
 def whole_rows(X: Any) -> Any:
     """Rechunk a dask matrix so that each block holds one or more complete rows, of known number."""
+    if isinstance(X._meta, np.ma.MaskedArray):  # masked entries are missing
+        X = sys.modules["dask.array"].ma.filled(X.astype(float), np.nan)
     if np.isnan(X.shape).any():
         X = X.copy().compute_chunk_sizes()
     return X.rechunk((tuple(size for size in X.chunks[0] if size) or (0,), -1))

@@ -15,6 +15,7 @@ from functools import cache, partial
 from typing import Any
 
 import scipy.linalg  # noqa: F401  (loads SciPy's own BLAS, so that the controller sees it)
+import sklearn  # noqa: F401  (loads OpenMP, which carries the caller's limit where the BLAS cannot be seen)
 from joblib import cpu_count
 from threadpoolctl import ThreadpoolController
 
@@ -52,7 +53,8 @@ def workers() -> Iterator[None]:
             n_threads = min(limits) if limits else cpu_count()
             if n_threads > 1:
                 stack.enter_context(_libraries().limit(limits=1))
-        pool = stack.enter_context(ThreadPoolExecutor(n_threads))
+        # OpenMP and MKL keep a limit for each thread, so every worker sets its own.
+        pool = stack.enter_context(ThreadPoolExecutor(n_threads, initializer=partial(_libraries().limit, limits=1)))
         _caller.map = partial(_bounded_map, pool, n_threads + 1) if n_threads > 1 else map
         try:
             yield

@@ -304,7 +304,8 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         self, X: Tall, y: Any, summary: Summary, intrinsic: Any, penalty: Any
     ) -> tuple[sp.csr_array, sp.csr_array]:
         n = X.shape[0]
-        codes = np.full(n, -1) if y is None or callable(self.graph) else encode_labels(y, n)[1]
+        uses_labels = y is not None and self.graph in ("mfa", "lda")
+        codes = encode_labels(y, n)[1] if uses_labels else np.full(n, -1)
         given = {"intrinsic_graph": intrinsic, "penalty_graph": penalty}
         graphs = {name: check_graph(graph, n, name) for name, graph in given.items() if graph is not None}
         if len(graphs) < 2:

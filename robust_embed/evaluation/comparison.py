@@ -11,8 +11,10 @@ import os
 import time
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from pickle import PicklingError
 from typing import TYPE_CHECKING, Any
 
+import cloudpickle
 import numpy as np
 from joblib import Parallel, delayed
 from joblib import hash as fingerprint
@@ -46,6 +48,13 @@ def _seeded(estimator: Any, seed: int) -> Any:
     parameters = estimator.get_params().items()
     unset = [name for name, value in parameters if name.endswith("random_state") and value is None]
     return clone(estimator).set_params(**dict.fromkeys(unset, seed))
+
+
+def _trial_name(estimator: Any, data: Any) -> str:
+    try:
+        return fingerprint((estimator, data), coerce_mmap=True)
+    except PicklingError:  # a lambda has no name to go by, so its code and the values that it uses stand for it
+        return fingerprint((cloudpickle.dumps(estimator), data), coerce_mmap=True)
 
 
 def compare(
@@ -106,7 +115,7 @@ def compare(
             data = damage(X[train], y[train], rng), (damage(X[test], y[test], rng)[0], y[test])
         if checkpoint is None:
             return _trial(estimator, *data)
-        note = Path(checkpoint, f"{fingerprint((estimator, data), coerce_mmap=True)}.json")
+        note = Path(checkpoint, f"{_trial_name(estimator, data)}.json")
         if not note.exists():
             with replacing(note) as draft:
                 draft.write_text(json.dumps(_trial(estimator, *data)))
