@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from .audit.auditor import LabelAuditor
     from .classifier import RNGEClassifier
     from .embedding.estimators import NGE, RNGE
-    from .persistence import load_model, save_model
+    from .encoding.picture import PictureEncoder
+    from .encoding.table import TableEncoder
+    from .persistence import load_encoder, load_model, save_model
     from .repair.repairer import Repairer
     from .subspace.classifier import ALRRClassifier
     from .subspace.clustering import ALRRClustering
@@ -23,12 +25,15 @@ __all__ = [
     "ALRRClassifier",
     "ALRRClustering",
     "LabelAuditor",
+    "PictureEncoder",
     "RNGEClassifier",
     "Repairer",
+    "TableEncoder",
     "baselines",
     "datasets",
     "evaluation",
     "graphs",
+    "load_encoder",
     "load_model",
     "save_model",
 ]
@@ -40,9 +45,12 @@ _HOMES = {
     "ALRRClustering": "subspace.clustering",
     "LabelAuditor": "audit.auditor",
     "NGE": "embedding.estimators",
+    "PictureEncoder": "encoding.picture",
     "RNGE": "embedding.estimators",
     "RNGEClassifier": "classifier",
     "Repairer": "repair.repairer",
+    "TableEncoder": "encoding.table",
+    "load_encoder": "persistence",
     "load_model": "persistence",
     "save_model": "persistence",
 }

@@ -63,6 +63,11 @@ def choose(variables: dict[str, Any], data: str | None, label: str | None, sampl
     """Pick the matrix and its labels. `samples_last` says where an unlabelled stack of images keeps its samples."""
     image_shape = variables.pop("image_shape", None)
     matrices = [name for name, value in variables.items() if _is_matrix(value)]
+    grids = {variables[name].shape[:2] for name in matrices if variables[name].ndim == 3}
+    if data is None and any(variables[name].shape in grids for name in matrices):
+        raise ValueError(
+            "it holds a cube and a map; read its pixels with pixels= (--pixels), or choose with data= (--data)"
+        )
     data = _pick(variables, matrices or [name for name, value in variables.items() if value.ndim == 2], data, "data")
     X = variables[str(data)]
     if X.ndim not in (2, 3, 4) or X.dtype.kind not in "biuf":
@@ -82,7 +87,7 @@ def choose(variables: dict[str, Any], data: str | None, label: str | None, sampl
         X = X.T if X.ndim == 2 else np.moveaxis(X, -1, 0)
     if X.ndim > 2:
         images = _as_images(X)
-        return dataset(images.reshape(len(X), -1), y, images.shape[1:])
+        return Bunch(**dataset(images.reshape(len(X), -1), y, images.shape[1:]), may_be_cube=X.ndim == 3 and y is None)
     return dataset(sp.csr_array(X) if sp.issparse(X) else X, y, None if image_shape is None else image_shape.ravel())
 
 # %% ../../nbs/api/datasets/arrays.ipynb #64761eff

@@ -60,7 +60,7 @@ def opening(path: Path, **options: Any) -> Iterator[str]:
 
 def as_size(size: Any) -> Size | None:
     """Return a height and a width, from those or from one side."""
-    shape = (size, size) if isinstance(size, Integral) else size
+    shape: Any = (size, size) if isinstance(size, Integral) else size
     if shape is not None and not (isinstance(shape, tuple | list) and len(shape) == 2 and min(shape) > 0):
         raise ValueError(f"size must be a positive side, or a height and a width, not {size!r}.")
     return None if shape is None else (int(shape[0]), int(shape[1]))
@@ -140,4 +140,6 @@ def load(
             return _paths_in(path) if as_frame else read_folder(path, shape, colour)
         if kind == "a table":
             return from_table(read_table(path, Request(data, label, ignore, words=as_frame)), as_frame)
-        return ARRAY_READERS[path.suffix.lower()](path, data, label, pixels)
+        found = ARRAY_READERS[path.suffix.lower()](path, data, label, pixels)
+        found.pop("may_be_cube", None)  # only the commands give advice
+        return found

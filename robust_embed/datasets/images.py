@@ -18,6 +18,7 @@ from PIL import UnidentifiedImageError
 from sklearn.utils import Bunch
 
 from ..core.blocks import Array
+from ..core.progress import progress
 from ..core.threads import parallel_map, workers
 from ..core.unpacking import require_unpacked
 from ..core.words import one_spelling
@@ -69,8 +70,9 @@ def folder_labels(names: Sequence[str]) -> Array | None:
 class Reading:
     """One pass over some files, which records those that cannot be read."""
 
-    def __init__(self, paths: Sequence[Path]) -> None:
+    def __init__(self, paths: Sequence[Path], verbose: bool = False) -> None:
         self.paths = paths
+        self.verbose = verbose
         self.unreadable: dict[int, str] = {}  # the cause, by position
         self.paged: list[int] = []
 
@@ -88,7 +90,8 @@ class Reading:
                 self.paged.append(position)
             return reduce(picture)
 
-        yield from (result for result in parallel_map(read, range(len(self.paths))) if result is not None)
+        results = progress(parallel_map(read, range(len(self.paths))), "pictures", self.verbose, len(self.paths))
+        yield from (result for result in results if result is not None)
         if len(self.unreadable) == len(self.paths):
             raise ValueError(f"no picture can be read; {self.paths[0].name}: {self.unreadable[0]}")
 

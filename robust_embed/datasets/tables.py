@@ -7,8 +7,8 @@ __all__ = ['NAME_HEADING', 'TEXT_GROWTH', 'Request', 'Roles', 'assign_roles', 'T
 
 # %% ../../nbs/api/datasets/tables.ipynb #b481af94
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -33,7 +33,8 @@ class Request:
     words: bool = False  # whether features may be other than numbers
     guess_label: bool = True  # whether a column may be the labels though its heading does not say so
     partly_labelled: bool = False
-    known_kinds: Mapping[str, str] = field(default_factory=dict)  # a saved model's columns, in order
+    known_columns: Sequence[str] = ()  # a saved model's, in order
+    known_kinds: Sequence[str] = ()  # one for each of them
     known_label: str | None = None
 
 
@@ -87,7 +88,7 @@ def _guess_labels(cells: Cells, kinds: dict[int, str], free: list[int], request:
     headed = [position for position in free if headings[position] in LABEL_HEADINGS]
     if "x" in map(str.lower, cells.headings.values()):  # beside x, y is a coordinate
         headed = [position for position in headed if headings[position] != "y" or kinds[position] == "words"]
-    if headed or not request.guess_label:
+    if headed or not (request.guess_label or (request.known_columns and cells.layout.header is None)):
         return headed
     worded = [position for position in free if kinds[position] == "words"]
     worded = [position for position in worded if not _naming(cells, position, "words", request.words)]
@@ -98,14 +99,16 @@ def _guess_labels(cells: Cells, kinds: dict[int, str], free: list[int], request:
     return categories if len(categories) == 1 else []
 
 
-def _known_features(cells: Cells, request: Request, free: list[int]) -> list[int]:
-    """Find a saved model's columns: by name or, in a table with no header and no other columns, in order."""
-    wanted, present = list(request.known_kinds), [cells.headings[position] for position in free]
-    if present == wanted or (cells.layout.header is None and len(free) == len(wanted)):
+def _known_features(cells: Cells, wanted: Sequence[str], free: list[int]) -> list[int]:
+    """Find a saved model's columns by name. If either table had no header, they may also be taken in order."""
+    has_header = cells.layout.header is not None
+    if [cells.headings[position] for position in free] == list(wanted) or (not has_header and len(free) == len(wanted)):
         return free
-    if absent := [name for name in wanted if len(_matches(cells, name)) != 1]:
+    if not (absent := [name for name in wanted if len(_matches(cells, name)) != 1]):
+        return [_position(cells, name) for name in wanted]
+    if has_header and not all(map(str.isdigit, wanted)):
         raise ValueError(f"the model needs exactly one column of each of these names: {', '.join(absent[:8])}")
-    return [_position(cells, name) for name in wanted]
+    return []
 
 
 def assign_roles(cells: Cells, kinds: dict[int, str], request: Request, chosen: list[int]) -> Roles:
@@ -115,12 +118,14 @@ def assign_roles(cells: Cells, kinds: dict[int, str], request: Request, chosen: 
     if both := set(ignored) & {*labels, *chosen}:
         raise ValueError(f"the column {cells.headings[min(both)]!r} was given two roles")
     free = sorted(cells.headings.keys() - {*chosen, *labels, *ignored})
-    if request.known_kinds and not chosen:
-        chosen = _known_features(cells, request, free)
+    if request.known_columns:
+        chosen = _known_features(cells, request.known_columns, chosen or free) or chosen
         free = sorted(set(free) - set(chosen))
     if request.known_label and not labels:
         labels = [position for position in _matches(cells, request.known_label) if position in free]
     labels = labels or _guess_labels(cells, kinds, free, request)
+    if len(labels) > 1 and request.known_columns and chosen:  # a model can be applied without labels
+        labels = []
     if len(labels) > 1:
         listing = ", ".join(cells.headings[position] for position in labels)
         raise ValueError(
@@ -194,7 +199,7 @@ def read_table(path: Path, request: Request) -> Table:
         data = None if is_sheet else data
     else:
         require_unpacked(TEXT_GROWTH * path.stat().st_size)
-    worded = {name for name, kind in request.known_kinds.items() if kind != "numbers"}
+    worded = {name for name, kind in zip(request.known_columns, request.known_kinds) if kind != "numbers"}
     named = {request.label or "", request.known_label or "", *",".join(request.ignore).split(","), *worded}
     named = {one_spelling(uncommented(name)) for name in named} - {""}
 
@@ -203,13 +208,13 @@ def read_table(path: Path, request: Request) -> Table:
         return heading in named or heading.lower() in LABEL_HEADINGS or bool(NAME_HEADING.fullmatch(heading))
 
     try:
-        cells = read_cells(source, named | set(request.known_kinds), keeps_text)
+        cells = read_cells(source, named | set(request.known_columns), keeps_text)
     except UnicodeDecodeError:
         raise ValueError('it is not UTF-8 text; save it as "CSV UTF-8" or as .xlsx') from None
     kinds = {position: kind_of(column) for position, column in cells.frame.items()}
     roles = assign_roles(cells, kinds, request, _positions(cells, [data] if data else []))
     if len(request.known_kinds) == len(roles.features):
-        kinds |= dict(zip(roles.features, request.known_kinds.values()))
+        kinds |= dict(zip(roles.features, request.known_kinds))
     return Table(
         cells,
         roles,

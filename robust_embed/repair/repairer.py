@@ -29,9 +29,10 @@ from robust_embed.core.validation import (
 from .learning import SAMPLE_SIZE, LazyRepair, learn_repair, require_repair_memory
 from .model import RepairModel
 from .ranges import Ranges
+from .scene import Scene, is_still
 
 # %% ../../nbs/api/repair/repairer.ipynb #38ce0352
-def _announced(model: RepairModel) -> RepairModel:
+def _announced(model: Any) -> Any:
     if not model.aligned:
         warnings.warn(
             "The pictures are not aligned as closely as crops of faces are, so damage cannot be told from "
@@ -90,6 +91,9 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
     init : "auto" or estimator, default="auto"
         What makes the first guess at the sound rows. "auto" is a PCA. An estimator, such as `RNGE`, needs
         `transform` and `inverse_transform`. If it takes no negative values, such columns are shifted up for it.
+    still_camera : bool or "auto", default=False
+        Whether the pictures are frames of one scene, so that whatever moves is replaced by the background. "auto"
+        tests for that. `init` is then not used.
     random_state : int or RandomState, optional
         Seeds the choice of the 1,000 rows from which the repair is learned. Without it, a fixed seed is used.
     verbose : bool, default=False
@@ -99,6 +103,8 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
     ----------
     aligned_ : bool
         False for pictures that are not aligned. Those get a warning, and only their missing pixels are filled.
+    still_camera_ : bool
+        Whether the pictures were taken for frames of one scene.
     init_ : estimator or None
         The fitted copy of `init`.
     """
@@ -106,23 +112,28 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
     _parameter_constraints: ClassVar[dict[str, Any]] = {
         "image_shape": ["array-like", None],
         "init": [StrOptions({"auto"}), HasMethods(["fit", "transform", "inverse_transform"])],
+        "still_camera": [StrOptions({"auto"}), "boolean"],
         "random_state": ["random_state"],
         "verbose": ["verbose"],
     }
-    _saved: ClassVar[Layout] = layout("init_", model=Part("_repair_model", RepairModel))
+    _saved: ClassVar[Layout] = layout("init_", model=Part("_general", RepairModel), scene=Part("_scene", Scene))
 
     init_: Any
+    _general: RepairModel | None
+    _scene: Scene | None
 
     def __init__(
         self,
         image_shape: tuple[int, ...] | None = None,
         *,
         init: Any = "auto",
+        still_camera: bool | str = False,
         random_state: Any = None,
         verbose: bool = False,
     ) -> None:
         self.image_shape = image_shape
         self.init = init
+        self.still_camera = still_camera
         self.random_state = random_state
         self.verbose = verbose
 
@@ -145,20 +156,24 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         X = check_rows(X, self)
         n, m = X.shape
         shape = None if self.image_shape is None else check_image_shape(self.image_shape, m)
+        if shape is None and self.still_camera not in (False, "auto"):
+            raise ValueError("still_camera=True needs the frames' image_shape.")
         require_repair_memory(min(n, SAMPLE_SIZE), m)
         summarise(X)  # refuses data that are all NaN
         sample = spread_sample(n, SAMPLE_SIZE, 0 if self.random_state is None else draw_seed(self.random_state))
         rows = dense(X[sample]).astype(float)
-        ranges = Ranges.of(rows, bool(shape))
+        self.init_ = self._general = self._scene = None
+        if shape and (is_still(rows) if self.still_camera == "auto" else self.still_camera):
+            self._scene = Scene.of(rows, shape)
+            return self
 
-        self.init_ = None
-        start = None
+        ranges, start = Ranges.of(rows, bool(shape)), None
         if self.init != "auto":
             start, shift = self._fit_init(X, y, ranges, sample)
-        self._repair_model = _announced(learn_repair(rows, ranges, shape, start))
+        self._general = model = _announced(learn_repair(rows, ranges, shape, start))
         shapes: Any = getattr(self.init_, "image_shape", None), self.image_shape
         if hasattr(self.init_, "_lazy_repair") and np.array_equal(*shapes):
-            self.init_._lazy_repair = LazyRepair(self._repair_model.shifted(shift))  # spares it learning the same
+            self.init_._lazy_repair = LazyRepair(model.shifted(shift))  # spares it learning the same
         return self
 
     def _fit_init(self, X: Tall, y: Any, ranges: Ranges, sample: Array) -> tuple[Array, Array]:
@@ -183,6 +198,15 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         rows -= shift
         self.init_.fit(rows, y)
         return np.asarray(self.init_.inverse_transform(self.init_.transform(rows[sample]))) + shift, shift
+
+    @property
+    def _repair_model(self) -> Any:
+        return self._scene or self._general
+
+    @property
+    def still_camera_(self) -> bool:
+        """Whether whatever moves is taken for damage."""
+        return self._scene is not None
 
     @property
     def aligned_(self) -> bool:
