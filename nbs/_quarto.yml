@@ -19,6 +19,8 @@ website:
       - index.ipynb
       - section: Tutorials
         contents:
+          - tutorials/photographs.ipynb
+          - tutorials/table.ipynb
           - tutorials/audit_images.ipynb
           - tutorials/cluster.ipynb
           - tutorials/few_labels.ipynb
@@ -42,6 +44,7 @@ website:
           - api/core/distributed.ipynb
           - api/core/validation.ipynb
           - api/core/labels.ipynb
+          - api/core/words.ipynb
           - api/core/fences.ipynb
           - api/core/wild.ipynb
           - api/core/svd.ipynb
@@ -84,6 +87,7 @@ website:
           - api/repair/alignment.ipynb
           - api/repair/model.ipynb
           - api/repair/learning.ipynb
+          - api/repair/scene.ipynb
           - api/repair/repairer.ipynb
       - section: The label audit
         contents:
@@ -130,11 +134,22 @@ website:
           - api/datasets/files.ipynb
           - api/datasets/contents.ipynb
           - api/datasets/arrays.ipynb
+          - api/datasets/layout.ipynb
+          - api/datasets/sheets.ipynb
           - api/datasets/cells.ipynb
+          - api/datasets/columns.ipynb
           - api/datasets/tables.ipynb
+          - api/datasets/pictures.ipynb
           - api/datasets/images.ipynb
           - api/datasets/benchmarks.ipynb
           - api/datasets/synthetic.ipynb
+      - section: Encoders
+        contents:
+          - api/encoding/text.ipynb
+          - api/encoding/table.ipynb
+          - api/encoding/descriptor.ipynb
+          - api/encoding/network.ipynb
+          - api/encoding/picture.ipynb
       - section: Evaluation
         contents:
           - api/evaluation/protocol.ipynb
@@ -148,13 +163,20 @@ website:
       - section: The command line
         contents:
           - api/cli/main.ipynb
+          - api/cli/samples.ipynb
           - api/cli/inputs.ipynb
+          - api/cli/source_report.ipynb
           - api/cli/commands.ipynb
           - api/cli/cluster.ipynb
           - api/cli/audit.ipynb
+          - api/cli/label.ipynb
+          - api/cli/denoise.ipynb
           - api/cli/label_report.ipynb
           - api/cli/damage_report.ipynb
+          - api/cli/table_repair.ipynb
           - api/cli/report.ipynb
+          - api/cli/previews.ipynb
+          - api/cli/page.ipynb
       - section: Saved models
         contents:
           - api/core/state.ipynb
@@ -166,6 +188,7 @@ website:
           - experiments/claims.ipynb
           - experiments/label_audit.ipynb
           - experiments/repair.ipynb
+          - experiments/own_files.ipynb
           - experiments/dirty_data.ipynb
           - experiments/ablation.ipynb
           - experiments/rnge_table.ipynb
@@ -186,6 +209,8 @@ website:
         contents:
           - checks/contract.ipynb
           - checks/awkward_arrays.ipynb
+          - checks/commands.ipynb
+          - checks/report_page.ipynb
           - checks/wild_values.ipynb
           - checks/invariants.ipynb
           - checks/saved_models.ipynb

@@ -9,6 +9,7 @@ __all__ = ['DOMINANT_SHARE', 'embed', 'apply']
 import warnings
 from argparse import Namespace
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ from .. import evaluation
 from .cluster import map_report
 from .denoise import repair_report
 from .inputs import read_new, read_training
-from .report import Report
+from .report import Report, figure
 from .samples import Samples, table_of
 from .source_report import source_report
 from ..core.blocks import Array, dense, spread_sample
@@ -67,12 +68,13 @@ def embed(arguments: Namespace) -> Report:
         "reconstructions": lambda: evaluation.plot_images({"input": some[::step], "rebuilt": rebuilt[::step]}, shape),
         "convergence": lambda: evaluation.plot_convergence(model),
     }
-    figures = {
+    captions = {
         "basis": ("Parts", "Each sample is a non-negative mixture of these. Intrinsic parts have an orange frame."),
         "reconstructions": ("Reconstructions", "Some samples, and what the parts make of them."),
         "convergence": ("The fit", "The objective and its terms at each step."),
     }
-    report = Report(lines, {"codes": lambda: table_of(found, _numbered(model.transform(X)))}, pictures, figures=figures)
+    report = Report(lines, {"codes": lambda: table_of(found, _numbered(model.transform(X)))}, pictures)
+    report.sections += [partial(figure, title, note, name) for name, (title, note) in captions.items()]
     return replace(source_report(arguments.source, found) + report, model=model, recipe=recipe)
 
 # %% ../../nbs/api/cli/commands.ipynb #6d43382e

@@ -6,6 +6,7 @@
 __all__ = ['DAMAGED_SHARE', 'MOST_DAMAGED', 'Damage', 'write_arrays', 'table_report', 'damage_report']
 
 # %% ../../nbs/api/cli/damage_report.ipynb #92deec6a
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from .. import evaluation
-from .report import Report, card, cards, grid
+from .report import Report, Section, card, cards, figure, grid
 from .samples import Samples, table_of
 from .table_repair import Guess, guess_categories, own_columns, rounded_like
 from ..core.blocks import Array, dense
@@ -142,7 +143,7 @@ def table_report(found: Samples, damage: Damage, overwrite: bool) -> Report:
     return report + _damaged(found, damage)
 
 # %% ../../nbs/api/cli/damage_report.ipynb #423f4055
-MOST_DAMAGED = 200  # pictures on the page
+MOST_DAMAGED = 48  # pictures on the page
 
 
 def _damaged(found: Samples, damage: Damage) -> Report:
@@ -162,12 +163,14 @@ def _picture_report(model: Any, found: Samples, damage: Damage) -> Report:
         line = (
             f"These are frames of a still camera. What moves is replaced by the background, in {len(listed):,} of them."
         )
-    shown = [card(f"{len(listed):,} pictures", "", [("", listed[:MOST_DAMAGED])])] if len(listed) else []
-    note = f"Up to {MOST_DAMAGED}, worst first, as they were given."
-    figures = (
-        {"repair": ("Repairs", "Some pictures, what was found in them, and their repairs.")} if len(listed) else {}
-    )
-    return Report([line], sections=[lambda: cards("Damaged pictures", note, shown)], figures=figures)
+    if not len(listed):
+        return Report([line])
+    worst = [card(f"The worst of {len(listed):,}", "", [("", listed[:MOST_DAMAGED])])]
+    sections: list[Callable[[], Section | None]] = [
+        lambda: figure("Repairs", "Some pictures, what was found in them, and their repairs.", "repair"),
+        lambda: cards("Damaged pictures", "As they were given. The file damaged.csv lists them all.", worst),
+    ]
+    return Report([line], sections=sections)
 
 
 def damage_report(model: Any, found: Samples, damage: Damage, overwrite: bool = False) -> Report:

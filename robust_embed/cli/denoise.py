@@ -39,7 +39,7 @@ def repair_report(model: robust_embed.Repairer, found: Samples) -> Report:
     damage = Damage.of(model, found.data)
     report = damage_report(model, found, damage, overwrite=True)
     is_deep_grey = len(found.image_shape or ()) == 2 and damage.values.min() >= 0 and 255 < damage.values.max() < 2**16
-    if found.paths and (found.data.dtype == np.uint8 or is_deep_grey):  # PNG holds nothing else
+    if found.paths and model.aligned_ and (found.data.dtype == np.uint8 or is_deep_grey):  # PNG holds nothing else
         report.files["repaired.zip"] = lambda path: _write_pictures(found, damage.expected, path)
     return report
 
@@ -50,16 +50,16 @@ def denoise(arguments: Namespace) -> Report:
     if not arguments.source:
         dirty_digits(found, arguments.seed)
         found.target, recipe["image_shape"] = None, found.image_shape
+    if found.table and found.encoder:
+        if (plain := repairable(found)) is None or plain.table is None:
+            raise ValueError("it has no numbers or categories to repair")
+        found, recipe = plain, recipe | table_recipe(plain.table)
     report = source_report(
         arguments.source,
         found,
     )
     if not arguments.source:
         report.lines.append("With no data given, this is a demonstration: 20% of the digits were covered.")
-    if found.table and found.encoder:
-        if (plain := repairable(found)) is None or plain.table is None:
-            raise ValueError("it has no numbers or categories to repair")
-        found, recipe = plain, recipe | table_recipe(plain.table)
     model = robust_embed.Repairer(found.image_shape, still_camera="auto", random_state=arguments.seed)
     report += repair_report(model.fit(found.data), found)
-    return replace(report, samples=found, model=model, recipe=recipe)
+    return replace(report, model=model, recipe=recipe)

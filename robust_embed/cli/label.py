@@ -21,7 +21,7 @@ from scipy.stats import binomtest, rankdata
 from sklearn.base import clone
 
 import robust_embed
-from .cluster import map_report
+from .cluster import geometry_for, map_report
 from .inputs import read_training
 from .report import Report, Section, card, cards
 from .samples import Samples, table_of
@@ -97,7 +97,9 @@ MOST_CLASSES, N_SHOWN = 200, 6  # cards on the page, and samples in each of thei
 
 def _choose(found: Samples, codes: Array, arguments: Namespace) -> tuple[Any, Test]:
     settings = {"random_state": arguments.seed, "verbose": arguments.bar}
-    graph = robust_embed.ALRRClassifier(geometry=arguments.geometry, rank=arguments.rank, **settings)
+    graph = robust_embed.ALRRClassifier(
+        geometry=geometry_for(found, arguments.geometry), rank=arguments.rank, **settings
+    )
     on_graph = hide_and_predict(graph, found.data, codes, arguments.seed)
     if arguments.geometry == arguments.rank == "auto":
         plain = robust_embed.LabelAuditor(**settings)

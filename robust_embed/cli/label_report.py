@@ -79,7 +79,7 @@ def _review_section(model: Any, found: Samples, review: pd.DataFrame, codes: Arr
             (f"Suggested: {suggested}", like_other[place]),
         ]
         verdict = "Suspect" if line.suspect else "Not suspect, but next in line"
-        note = f"{verdict}. The chance that the given label is right: {line.quality:.0%}."
+        note = f"{verdict}. On a scale from 0 to 1, the given label has the quality {line.quality:.2f}."
         title = f"{getattr(line, 'name', f'Row {line.row}')}: {label} \N{RIGHTWARDS ARROW} {suggested}"
         return card(
             title,
@@ -100,7 +100,10 @@ def _confusion_section(model: Any) -> Section | None:
     table = pd.DataFrame(
         [[name, *(share or "" for share in row)] for name, row in zip(names, shares)], columns=["", *names]
     )
-    note = "Of the samples that truly belong to each row's class, the estimated percentage with each column's label."
+    note = (
+        "Of the samples that truly belong to each row's class, the estimated percentage with each column's label. "
+        "Where classes overlap, it overstates the mistakes."
+    )
     part = f" These are the {len(kept)} most confused classes." if len(kept) < len(model.classes_) else ""
     return grid("Confusion matrix", note + part, table, shaded=True)
 

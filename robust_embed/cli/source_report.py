@@ -114,10 +114,10 @@ def _on_pictures(found: Samples) -> Report:
         reason = "The pictures are not aligned, so each" if found.encoder.features == "auto" else "Each picture"
         report.lines.append(
             f"{reason} is described by its colours and textures. A pretrained network does much better: "
-            'pip install "robust-embed[vision]", and give --features facebook/dinov2-small.'
+            'install the vision extra (pip install ".[vision]"), and give --features facebook/dinov2-small.'
         )
     elif features == "pixels":
-        report.lines.append("The pictures are used as pixels of that size; --size and --features change that.")
+        report.lines.append("The pictures are used as pixels of that size, which --size changes.")
     else:
         report.lines.append(f"The features come from {features}.")
     if found.unreadable:
@@ -137,7 +137,7 @@ def how_to_label(found: Samples) -> str:
 
 
 def source_report(source: str | None, found: Samples, advise: bool = True) -> Report:
-    """Say what was read and how. With `advise`, also point out what may have been read wrongly."""
+    """Say what was read and how. With `advise`, also point out columns that should perhaps be left out."""
     width = found.table.features.shape[1] if found.table else found.data.shape[1]
     if found.image_shape:
         what = f"images of {' x '.join(map(str, found.image_shape))}"
@@ -151,7 +151,7 @@ def source_report(source: str | None, found: Samples, advise: bool = True) -> Re
         return report + _on_table(found, found.table) + Report(_doubts(found, found.table) if advise else [])
     if found.paths:
         return report + _on_pictures(found)
-    if advise and found.may_be_cube:
+    if found.may_be_cube:
         report.lines.append(
             "If the array is not a stack of images but one cube of height x width x bands, give --pixels."
         )

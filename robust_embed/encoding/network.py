@@ -38,7 +38,7 @@ def _load(name: str) -> tuple[Any, Any, list[str]]:
         import torch  # noqa: F401  (transformers imports without it, and fails later)
         from transformers import AutoImageProcessor, AutoModel, logging
     except ImportError as error:
-        raise ImportError(f'The model {name!r} needs the vision extra: pip install "robust-embed[vision]"') from error
+        raise ImportError(f'The model {name!r} needs the vision extra: pip install ".[vision]"') from error
     try:
         with _quietly(logging):
             options = {"trust_remote_code": False, "use_safetensors": True, "output_loading_info": True}
