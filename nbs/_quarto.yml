@@ -165,6 +165,7 @@ website:
           - api/cli/main.ipynb
           - api/cli/samples.ipynb
           - api/cli/inputs.ipynb
+          - api/cli/column_advice.ipynb
           - api/cli/source_report.ipynb
           - api/cli/commands.ipynb
           - api/cli/cluster.ipynb

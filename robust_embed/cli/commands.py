@@ -20,6 +20,7 @@ from sklearn.base import is_classifier, is_clusterer
 import robust_embed
 from .. import evaluation
 from .cluster import map_report
+from .column_advice import naming_wild_values
 from .denoise import repair_report
 from .inputs import read_new, read_training
 from .report import Report, figure
@@ -54,7 +55,8 @@ def embed(arguments: Namespace) -> Report:
     _warn_of_units(found)
     X, shape = found.data, found.image_shape
     model = robust_embed.RNGE(arguments.rank, image_shape=shape, random_state=arguments.seed, verbose=arguments.bar)
-    model.fit(X, found.target)
+    with naming_wild_values(found):
+        model.fit(X, found.target)
     some = dense(X[spread_sample(X.shape[0], 200)]).astype(float)
     rebuilt, seen = model.inverse_transform(model.transform(some)), ~np.isnan(some)
     error = evaluation.relative_error(some[seen], rebuilt[seen])

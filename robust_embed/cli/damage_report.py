@@ -15,7 +15,7 @@ import pandas as pd
 
 from .. import evaluation
 from .report import Report, Section, card, cards, figure, grid
-from .samples import Samples, table_of
+from .samples import Samples, counted, table_of
 from .table_repair import Guess, guess_categories, own_columns, rounded_like
 from ..core.blocks import Array, dense
 from ..core.validation import float_type, require_memory
@@ -158,7 +158,7 @@ def _picture_report(model: Any, found: Samples, damage: Damage) -> Report:
         return Report(
             ["The pictures are not aligned closely enough to be checked for damage, and are left as they are."]
         )
-    line = f"{len(listed):,} samples look damaged."
+    line = f"{counted(len(listed), 'sample looks', 'samples look')} damaged."
     if repairer.still_camera_:
         line = (
             f"These are frames of a still camera. What moves is replaced by the background, in {len(listed):,} of them."

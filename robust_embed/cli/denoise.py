@@ -54,10 +54,9 @@ def denoise(arguments: Namespace) -> Report:
         if (plain := repairable(found)) is None or plain.table is None:
             raise ValueError("it has no numbers or categories to repair")
         found, recipe = plain, recipe | table_recipe(plain.table)
-    report = source_report(
-        arguments.source,
-        found,
-    )
+    report = source_report(arguments.source, found, advise=not found.table)
+    if found.table and len(found.table.cells.headings) > found.table.features.shape[1]:
+        report.lines.append("Only numbers and categories are repaired. Other columns are written back as they came.")
     if not arguments.source:
         report.lines.append("With no data given, this is a demonstration: 20% of the digits were covered.")
     model = robust_embed.Repairer(found.image_shape, still_camera="auto", random_state=arguments.seed)

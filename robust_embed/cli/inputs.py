@@ -6,6 +6,7 @@
 __all__ = ['SOURCE_FLAGS', 'encoded_table', 'table_recipe', 'read_training', 'read_new']
 
 # %% ../../nbs/api/cli/inputs.ipynb #10ba1753
+import warnings
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -98,12 +99,17 @@ def _training_pictures(folder: Path, arguments: Namespace) -> Samples:
     return _encoded_pictures(folder, names, encoder.fit([folder / name for name in names]), arguments.bar)
 
 
+def _empty_columns(table: Table) -> list[str]:
+    return table.features.columns[table.features.isna().all()].tolist()
+
+
 def table_recipe(table: Table) -> dict[str, Any]:
     """Return what `apply` needs to find a table's columns again."""
     names, label = list(table.features.columns), table.roles.label
     return {
         "columns": names if table.has_header else None,
         "numbered_columns": None if table.has_header else names,
+        "empty": _empty_columns(table),
         "n_columns": len(table.cells.headings),
         "label": None if label is None else table.cells.headings[label],
     }
@@ -155,6 +161,11 @@ def _new_table(path: Path, arguments: Namespace, saved: Saved) -> Samples:
         raise ValueError(f"it has {width} features, but the model has {wanted}")
     if not (encoder or table.all_numbers):
         raise ValueError("it has columns of words, but the model takes only numbers; leave them out with --ignore")
+    if empty := [name for name in _empty_columns(table) if name not in recipe.get("empty", [])]:
+        warnings.warn(
+            f"The model uses columns that are empty here, so trust its answers less: {', '.join(empty[:8])}.",
+            stacklevel=2,
+        )
     return encoded_table(table, encoder)
 
 

@@ -22,6 +22,7 @@ from sklearn.base import clone
 
 import robust_embed
 from .cluster import geometry_for, map_report
+from .column_advice import naming_wild_values
 from .inputs import read_training
 from .report import Report, Section, card, cards
 from .samples import Samples, table_of
@@ -150,7 +151,8 @@ def label(arguments: Namespace) -> Report:
         raise ValueError("every row has a label already; leave the label empty where it is not known, or run audit")
 
     model, test = _choose(found, codes, arguments)
-    shares = class_shares(model.fit(found.data, found.target), found.data)
+    with naming_wild_values(found):
+        shares = class_shares(model.fit(found.data, found.target), found.data)
     predicted, sureness = np.where(unknown, shares.argmax(axis=1), codes), np.ones(len(found))
     sureness[unknown] = confidence(test, margins(shares[unknown]))
     way = (

@@ -93,19 +93,20 @@ def _review_section(model: Any, found: Samples, review: pd.DataFrame, codes: Arr
     return cards("Labels to review", note, [one(*pair) for pair in enumerate(shown.itertuples())], len(review))
 
 
-def _confusion_section(model: Any) -> Section | None:
-    kept = np.sort(np.argsort(np.diag(model.confusion_), kind="stable")[:MOST_CLASSES])
-    names = as_text(pd.Series(model.classes_[kept])).tolist()
-    shares = np.round(100 * model.confusion_[np.ix_(kept, kept)]).astype(int)
-    table = pd.DataFrame(
-        [[name, *(share or "" for share in row)] for name, row in zip(names, shares)], columns=["", *names]
-    )
-    note = (
-        "Of the samples that truly belong to each row's class, the estimated percentage with each column's label. "
-        "Where classes overlap, it overstates the mistakes."
-    )
-    part = f" These are the {len(kept)} most confused classes." if len(kept) < len(model.classes_) else ""
-    return grid("Confusion matrix", note + part, table, shaded=True)
+def _confusion_section(model: Any, codes: Array) -> Section | None:
+    labelled, classes = codes >= 0, pd.Index(model.classes_)
+    counts = np.zeros((len(classes), len(classes)), int)
+    np.add.at(counts, (codes[labelled], classes.get_indexer(model.suggested_labels_[labelled])), 1)
+    n_confused = counts.sum(axis=0) + counts.sum(axis=1) - 2 * np.diag(counts)
+    kept = np.sort(np.argsort(-n_confused, kind="stable")[:MOST_CLASSES])
+    names = as_text(pd.Series(classes[kept])).tolist()
+    rows = [[name, *(count or "" for count in row)] for name, row in zip(names, counts[np.ix_(kept, kept)])]
+    note = "How many samples have each row's label, and belong in each column's class by the audit's verdict."
+    if len(kept) < len(classes):
+        note += f" These are the {len(kept)} most confused classes."
+    if not model.informative_:
+        note += " The audit cannot tell, so it has moved none."
+    return grid("Confusion matrix", note, pd.DataFrame(rows, columns=["", *names]), shaded=True)
 
 
 def _copies_section(copies: pd.DataFrame) -> Section | None:
@@ -153,7 +154,7 @@ def label_report(model: Any, found: Samples) -> Report:
             "confusion": lambda: evaluation.plot_confusion(model),
         },
         sections=[
-            lambda: _confusion_section(model),
+            lambda: _confusion_section(model, codes),
             lambda: _review_section(model, found, review, codes),
             lambda: _copies_section(copies),
         ],

@@ -145,6 +145,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with warnings.catch_warnings(record=True) as raised:
+            warnings.filterwarnings(
+                "ignore", "Glyph .* missing from"
+            )  # the page has the labels that a plot cannot draw
             _run(arguments, raised)
     except (ValueError, OSError, MemoryError, ImportError) as error:
         message, model = str(error) or "there is not enough memory", getattr(arguments, "model", None)

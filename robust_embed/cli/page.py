@@ -92,9 +92,9 @@ function drawGrid(section, rows) {
   const table = make("table", {className: section.shaded ? "matrix" : ""},
     make("thead", {}, make("tr", {}, cells("th", section.headings))),
     make("tbody", {}, rows.map(([first, ...rest]) => make("tr", {}, cells("th", [first]), cells("td", rest)))));
-  for (const cell of section.shaded ? table.querySelectorAll("td") : []) {
-    cell.style.background = `rgb(70 130 210 / ${0.7 * Math.sqrt(cell.textContent / 100)})`;
-  }
+  const counts = section.shaded ? [...table.querySelectorAll("td")] : [];
+  const most = Math.max(1, ...counts.map(cell => cell.textContent));
+  for (const cell of counts) cell.style.background = `rgb(70 130 210 / ${0.7 * Math.sqrt(cell.textContent / most)})`;
   return make("div", {className: "box scroll"}, table);
 }
 

@@ -51,7 +51,7 @@ def _with_cut(note: str, shown: int, total: int) -> str:
 
 
 def grid(title: str, note: str, table: pd.DataFrame, shaded: bool = False) -> Section | None:
-    """Return a section of cells, if there are any. `shaded` colours them as percentages."""
+    """Return a section of cells, if there are any. `shaded` colours them as counts."""
     if table.empty:
         return None
     rows = table.head(MOST_GRID_ROWS).astype(object).apply(as_text).to_numpy().tolist()

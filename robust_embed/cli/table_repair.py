@@ -73,7 +73,7 @@ def rounded_like(values: Array, column: Array) -> Array:
     """Round to the fewest decimals that hold all of a column's numbers."""
     given = column[~np.isnan(column)]
     fitting = (decimals for decimals in range(MOST_DECIMALS + 1) if np.array_equal(given.round(decimals), given))
-    return values if (decimals := next(fitting, None)) is None else values.round(decimals)
+    return values if (decimals := next(fitting, None)) is None else values.round(decimals) + 0  # without a sign on zero
 
 
 def _written(cells: pd.Series, before: Array, after: Array) -> pd.Series:

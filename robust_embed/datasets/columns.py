@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TRUTH', 'ISO_DATE', 'DIGITS', 'AMOUNT', 'MOST_LEVELS', 'LEAST_RECURRENCE', 'LEAST_WORD_SHARE', 'STAND_INS',
-           'AMBIGUOUS', 'WHOLE', 'kind_of', 'to_numbers', 'to_words', 'to_dates', 'to_labels']
+           'AMBIGUOUS', 'WHOLE', 'are_padded_codes', 'kind_of', 'to_numbers', 'to_words', 'to_dates', 'to_labels']
 
 # %% ../../nbs/api/datasets/columns.ipynb #2914a56d
 import re
@@ -52,6 +52,14 @@ def _are_amounts(words: dict[str, int]) -> bool:
     varied = len(amounts) > MOST_LEVELS or 2 * len(amounts) > sum(words.values())
     plain = units == {None}  # only a currency or thousands marks, which no category has
     return 2 * len(amounts) > len(words) and len(units) <= 2 and (varied or plain)
+
+
+def are_padded_codes(column: pd.Series) -> bool:
+    """Tell whether a column holds only digits, with leading zeros that no amount would have."""
+    if column.dtype != object:
+        return False
+    numbers, words = _tally(column)
+    return not words and all(map(str.isdigit, numbers)) and any(len(cell) > 1 and cell[0] == "0" for cell in numbers)
 
 
 def kind_of(column: pd.Series) -> str:
@@ -152,7 +160,8 @@ def to_labels(column: pd.Series, partly_labelled: bool = False) -> Array:
         cells = cells.mask(to_words(cells).isna() | (cells == "-1"), "")
     elif (marked := absent & (cells != "")).any():
         warnings.warn(
-            f"The label {cells[marked].iloc[0]!r} is read as a class; an unlabelled row's cell is empty.", stacklevel=2
+            f"Each of these labels is read as a class: {', '.join(cells[marked])}. Leave a cell empty for no label.",
+            stacklevel=2,
         )
     labels = cells.to_numpy(object, copy=True)
     if not (empty := labels == "").any():

@@ -100,7 +100,7 @@ class Reading:
         if self.unreadable:
             listing = "; ".join(f"{names[place]} ({cause})" for place, cause in sorted(self.unreadable.items())[:5])
             warnings.warn(
-                f"{len(self.unreadable):,} of the files cannot be read, and are left out: {listing}.", stacklevel=2
+                f"Left out {len(self.unreadable):,} of the files, which cannot be read: {listing}.", stacklevel=2
             )
         if self.paged:
             warnings.warn(

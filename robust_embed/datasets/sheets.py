@@ -49,6 +49,9 @@ def _values(book: pd.ExcelFile, sheet: Any) -> pd.DataFrame:
     n_rows, n_columns, merged = _extras(sheet)
     require_unpacked(8 * n_rows * n_columns)
     cells = pd.read_excel(book, sheet.title, header=None, dtype=str, keep_default_na=False, nrows=n_rows or None)
+    for position, column in cells.items():  # a date arrives with the time of midnight
+        if column.str.endswith(" 00:00:00").any():
+            cells[position] = column.str.replace(r"^(\d{4}-\d\d-\d\d) 00:00:00$", r"\1", regex=True)
     for left, top, _, bottom in merged:
         if top <= cells.shape[0] and left <= cells.shape[1]:
             cells.iloc[top:bottom, left - 1] = cells.iat[top - 1, left - 1]

@@ -18,7 +18,7 @@ from ..core.blocks import Array
 from ..core.unpacking import require_unpacked
 from ..core.words import as_text, is_prose, one_spelling, seldom_repeats
 from .cells import Cells, read_cells
-from .columns import kind_of, to_dates, to_labels, to_numbers, to_words
+from .columns import are_padded_codes, kind_of, to_dates, to_labels, to_numbers, to_words
 from .layout import LABEL_HEADINGS, uncommented
 from .sheets import sheet_as_text
 
@@ -107,7 +107,8 @@ def _known_features(cells: Cells, wanted: Sequence[str], free: list[int]) -> lis
     if not (absent := [name for name in wanted if len(_matches(cells, name)) != 1]):
         return [_position(cells, name) for name in wanted]
     if has_header and not all(map(str.isdigit, wanted)):
-        raise ValueError(f"the model needs exactly one column of each of these names: {', '.join(absent[:8])}")
+        fault = "has several" if all(_matches(cells, name) for name in absent) else "lacks"
+        raise ValueError(f"it {fault} columns that the model needs: {', '.join(absent[:8])}")
     return []
 
 
@@ -180,7 +181,8 @@ def _text(cells: Cells, position: int) -> pd.Series:
 
 
 def _features(cells: Cells, positions: list[int], kinds: dict[int, str], request: Request) -> pd.DataFrame:
-    advice = "correct it, or leave the column out with ignore= (--ignore)" + _hint(request)
+    leaving = "" if request.known_columns else ", or leave the column out with ignore= (--ignore)"
+    advice = f"correct it{leaving}{_hint(request)}"
     numeric = [position for position in positions if kinds[position] == "numbers" or not request.words]
     parts = [to_numbers(cells, list(dict.fromkeys(numeric)), advice)]
     for position in set(positions) - set(numeric):
@@ -215,6 +217,8 @@ def read_table(path: Path, request: Request) -> Table:
     roles = assign_roles(cells, kinds, request, _positions(cells, [data] if data else []))
     if len(request.known_kinds) == len(roles.features):
         kinds |= dict(zip(roles.features, request.known_kinds))
+    elif any(kinds[position] != "numbers" for position in roles.features):
+        kinds |= {position: "words" for position in roles.features if are_padded_codes(cells.frame[position])}
     return Table(
         cells,
         roles,

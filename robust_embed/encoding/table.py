@@ -173,7 +173,10 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         frame, wanted = self._as_frame(X), list(getattr(self, "feature_names_in_", []))
         if wanted and isinstance(X, pd.DataFrame) and (present := list(frame.columns)) != wanted:
             if unclear := [name for name in wanted if present.count(name) != 1]:
-                raise ValueError(f"X needs exactly one column of each of these names: {', '.join(unclear[:8])}.")
+                raise ValueError(
+                    f"X needs exactly one column of each of these names: {', '.join(unclear[:8])}. "
+                    "If datasets.load took them for labels or row names, list the features with data=."
+                )
             return frame[wanted]
         if frame.shape[1] != self.n_features_in_:
             raise ValueError(
