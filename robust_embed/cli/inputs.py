@@ -6,6 +6,7 @@
 __all__ = ['SOURCE_FLAGS', 'encoded_table', 'table_recipe', 'read_training', 'read_new']
 
 # %% ../../nbs/api/cli/inputs.ipynb #10ba1753
+import os
 import warnings
 from argparse import Namespace
 from dataclasses import replace
@@ -173,7 +174,7 @@ def _new_pictures(path: Path, arguments: Namespace, encoder: PictureEncoder) -> 
     if arguments.features != "auto":
         if encoder.features_ in ("pixels", "descriptor"):
             raise ValueError(f"the model uses {encoder.features_!r}; --features only says where a network now is")
-        encoder.features_ = str(Path(arguments.features).expanduser())
+        encoder.features_ = os.path.expanduser(arguments.features)
     if arguments.size and encoder.image_shape_ and tuple(arguments.size) != encoder.image_shape_[:2]:
         raise ValueError(f"the model's images have the shape {encoder.image_shape_}; leave out --size")
     if path.is_file():

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['N_FOLDS', 'ENOUGH_TESTED', 'MOST_LABELLED', 'MOST_UNLABELLED', 'PRIOR_DEVIATIONS', 'LEAST_SLOPE', 'CLEAR_LEAD',
-           'DEMONSTRATED', 'MOST_CLASSES', 'N_SHOWN', 'Test', 'class_shares', 'margins', 'hide_and_predict',
-           'confidence', 'label']
+           'FEWEST_PER_CLASS', 'DEMONSTRATED', 'MOST_CLASSES', 'N_SHOWN', 'Test', 'class_shares', 'margins',
+           'hide_and_predict', 'confidence', 'label']
 
 # %% ../../nbs/api/cli/label.ipynb #4d317abb
 import warnings
@@ -92,6 +92,7 @@ def confidence(test: Test, new_margins: Array) -> Array:
 
 # %% ../../nbs/api/cli/label.ipynb #24612191
 CLEAR_LEAD = 1.0  # standard deviations
+FEWEST_PER_CLASS = 3  # labels: with fewer, the ordinary classifier is erratic
 DEMONSTRATED = 30  # labels
 MOST_CLASSES, N_SHOWN = 200, 6  # cards on the page, and samples in each of their rows
 
@@ -102,12 +103,15 @@ def _choose(found: Samples, codes: Array, arguments: Namespace) -> tuple[Any, Te
         geometry=geometry_for(found, arguments.geometry), rank=arguments.rank, **settings
     )
     on_graph = hide_and_predict(graph, found.data, codes, arguments.seed)
-    if arguments.geometry == arguments.rank == "auto":
-        plain = robust_embed.LabelAuditor(**settings)
-        on_plain = hide_and_predict(plain, found.data, codes, arguments.seed)
-        if on_plain.hits.sum() - on_graph.hits.sum() > CLEAR_LEAD * np.sqrt(np.sum(on_plain.hits != on_graph.hits)):
-            return plain, on_plain
-    return graph, on_graph
+    if not arguments.geometry == arguments.rank == "auto":
+        return graph, on_graph
+    plain = robust_embed.LabelAuditor(**settings)
+    on_plain = hide_and_predict(plain, found.data, codes, arguments.seed)
+    lead = on_plain.hits.sum() - on_graph.hits.sum()
+    luck = CLEAR_LEAD * np.sqrt(np.sum(on_plain.hits != on_graph.hits))
+    has_categories = "categories" in getattr(found.encoder, "kinds_", ())
+    favoured = has_categories and np.sum(codes >= 0) >= FEWEST_PER_CLASS * (codes.max() + 1)
+    return (plain, on_plain) if lead > luck or (favoured and lead >= -luck) else (graph, on_graph)
 
 
 def _test_line(test: Test, codes: Array) -> str:
@@ -158,7 +162,7 @@ def label(arguments: Namespace) -> Report:
     way = (
         f"by ALRR in {model.geometry_} geometry"
         if hasattr(model, "geometry_")
-        else f"by a {model.head_}, which beat ALRR"
+        else f"by a {model.head_}, in preference to ALRR"
     )
     notes += [f"From {np.sum(~unknown):,} labels, {unknown.sum():,} were predicted {way}.", _test_line(test, codes)]
     if not arguments.source:
