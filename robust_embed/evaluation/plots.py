@@ -176,7 +176,7 @@ def plot_suspects(
     for axis, row in zip(axes, worst):
         name = f"row {row}" if names is None else str(names[row])[-16:]
         change = f"{given[row]!s:.8} \N{RIGHTWARDS ARROW} {model.suggested_labels_[row]!s:.8}"
-        axis.set_title(f"{name}\n{change if any_suspect else str(given[row])[:16]}", fontsize=8, parse_math=False)
+        axis.set_title(f"{name}\n{change if any_suspect else str(given[row])[:16]}", fontsize=6.5, parse_math=False)
     figure.suptitle(
         "Suspect labels: given \N{RIGHTWARDS ARROW} suggested" if any_suspect else "The labels of lowest quality"
     )
