@@ -169,6 +169,7 @@ website:
           - api/cli/source_report.ipynb
           - api/cli/commands.ipynb
           - api/cli/cluster.ipynb
+          - api/cli/cube_map.ipynb
           - api/cli/audit.ipynb
           - api/cli/label.ipynb
           - api/cli/denoise.ipynb

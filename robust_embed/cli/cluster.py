@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_SHOWN', 'MOST_CARDS', 'N_NAMED', 'MOST_WORDS', 'N_LISTED', 'LARGEST_DEVIATION', 'DETERMINED', 'geometry_for',
-           'choice_lines', 'feature_phrases', 'map_report', 'cluster']
+           'choice_lines', 'feature_phrases', 'cluster']
 
 # %% ../../nbs/api/cli/cluster.ipynb #48875136
 from argparse import Namespace
@@ -22,6 +22,7 @@ from sklearn.metrics import homogeneity_score
 import robust_embed
 from .. import evaluation
 from .column_advice import naming_wild_values
+from .cube_map import map_report
 from .inputs import read_training
 from .previews import drawable
 from .report import Report, Section, card, cards, figure
@@ -147,31 +148,6 @@ def _cluster_section(clusters: pd.DataFrame, typical: pd.DataFrame, phrases: dic
             )
         )
     return cards("Clusters", "Each cluster's most typical samples, and its highest outlier scores.", shown, len(groups))
-
-# %% ../../nbs/api/cli/cluster.ipynb #c43df29e
-def _plot_map(codes: Array, names: Array) -> Any:
-    import matplotlib.pyplot as plt
-
-    drawing, axis = plt.subplots(figsize=(7, 5.5), layout="constrained")
-    many = len(names) > 20
-    colours = plt.get_cmap("turbo", len(names)) if many else plt.get_cmap("tab10" if len(names) <= 10 else "tab20")
-    axis.imshow(colours(codes), interpolation="nearest")
-    axis.set(xlabel="pixel_column", ylabel="pixel_row")
-    if not many:
-        patches = [plt.Rectangle((0, 0), 1, 1, color=colours(code)) for code in range(len(names))]
-        for text in drawing.legend(patches, as_text(pd.Series(names)), loc="outside right upper").get_texts():
-            text.set_parse_math(False)
-    return drawing
-
-
-def map_report(found: Samples, codes: Array, names: Array) -> Report:
-    """Draw each pixel's position in `names`, if the samples are a cube's pixels."""
-    if not (shape := found.grid):
-        return Report([])
-    pictures = {"map": lambda: _plot_map(codes.reshape(shape), names)}
-    return Report(
-        [], pictures=pictures, sections=[lambda: figure("Map", "Each pixel has the colour of its group.", "map")]
-    )
 
 # %% ../../nbs/api/cli/cluster.ipynb #fc55ad73
 def _pictures(model: Any, found: Samples, typical: pd.DataFrame) -> dict[str, Callable[[], Any]]:

@@ -19,7 +19,7 @@ from sklearn.tree import DecisionTreeClassifier
 from .samples import Samples
 from ..core.blocks import Array
 from ..core.wild import far_fences, wild_cells
-from ..core.words import as_text, is_prose
+from ..core.words import as_text, is_prose, seldom_repeats
 from ..datasets.tables import Table
 
 # %% ../../nbs/api/cli/column_advice.ipynb #efcc8274
@@ -77,7 +77,8 @@ def _advice(name: str, column: pd.Series, codes: Array) -> str | None:
         return f"The column {name!r} was read as words. If it holds dates, write them as in 2026-01-31."
     if looks_like_id(column):
         return f"The column {name!r} looks like an ID. If it is one, leave it out with --ignore."
-    if codes.max() > 0 and (share := give_away(column, codes)):
+    is_text = column.dtype.kind not in "iufM" and seldom_repeats(column.dropna())
+    if codes.max() > 0 and not is_text and (share := give_away(column, codes)):
         return (
             f"The column {name!r} may give the label away: alone it predicts {share:.0%} of the labels. "
             "If it was made from them, leave it out with --ignore."
@@ -102,8 +103,11 @@ def naming_wild_values(found: Samples) -> Iterator[None]:
         yield
         return
     rows, features = wild_cells(far_fences(found.data)[0], found.data)
+    places = found.encoder.source_columns_[features]
+    measured = np.isin(found.encoder.kinds_, ["numbers", "dates"])[places]  # a rare word is nothing to warn of
+    rows, places = rows[measured], places[measured]
     if len(rows):
-        column = found.table.features.iloc[:, found.encoder.source_columns_[features[0]]]
+        column = found.table.features.iloc[:, places[0]]
         warnings.warn(
             f"Wild values are set aside: {len(rows):,} of them, such as {column.iloc[rows[0]]} in row "
             f"{found.rows[rows[0]]}, column {column.name!r}. If they are true, take logarithms of such columns.",

@@ -19,8 +19,8 @@ from sklearn.base import is_classifier, is_clusterer
 
 import robust_embed
 from .. import evaluation
-from .cluster import map_report
 from .column_advice import naming_wild_values
+from .cube_map import map_report
 from .denoise import repair_report
 from .inputs import read_new, read_training
 from .report import Report, figure

@@ -76,7 +76,7 @@ def pixel_size(sizes: Sequence[Size]) -> Size:
     return int(height), int(width)
 
 # %% ../../nbs/api/encoding/picture.ipynb #e56b6472
-BATCH_SIZE = 16  # pictures: larger batches are no faster on a CPU, and need more memory
+BATCH_SIZE = 16  # pictures: few enough that a large model's layers fit in a laptop's memory
 
 
 def _paths(X: Any) -> list[Path]:

@@ -22,7 +22,7 @@ from ..core.blocks import Array, spread_sample
 NGRAMS = {"word": (1, 2), "char_wb": (3, 5)}
 MOST_TERMS = 10_000  # of each kind; the directions are saved, and grow with this
 MOST_TEXTS = 50_000  # from which the terms and the directions are learned
-N_DIRECTIONS = 256  # twice as many found wrong labels no better among 77 kinds of bank enquiry
+N_DIRECTIONS = 256  # more directions keep rarer terms, but every later step is slower and the model larger
 FEW_TEXTS = 100  # below this, even a term that occurs once is kept
 
 

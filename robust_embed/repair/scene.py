@@ -38,7 +38,7 @@ def exposed(background: Array, frames: Array) -> Array:
 
 # %% ../../nbs/api/repair/scene.ipynb #5ea1725d
 MAD_TO_DEVIATION = 1.4826  # for Gaussian noise
-FOREGROUND = 5.0  # deviations; on a video of a road, 4 and 6 do nearly as well
+FOREGROUND = 5.0  # deviations: fewer take in flicker, and more lose a grey car on a grey road
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Scene:
         return self.fill(block, (repair or guard) and self.examine(block).strict > 0.5)
 
 # %% ../../nbs/api/repair/scene.ipynb #4822dd78
-STILLNESS = 0.25  # a video of a road has about half of this, and one person's portraits nearly twice as much
+STILLNESS = 0.25  # of the background's contrast: between a video of a road and one person's portraits
 
 
 def is_still(frames: Array) -> bool:
