@@ -43,6 +43,7 @@ website:
           - api/core/sparsity.ipynb
           - api/core/distributed.ipynb
           - api/core/validation.ipynb
+          - api/core/memory.ipynb
           - api/core/labels.ipynb
           - api/core/words.ipynb
           - api/core/fences.ipynb
@@ -54,7 +55,9 @@ website:
       - section: Graphs
         contents:
           - api/graphs/neighbours.ipynb
+          - api/graphs/index.ipynb
           - api/graphs/approximate.ipynb
+          - api/graphs/space.ipynb
           - api/graphs/matrices.ipynb
           - api/graphs/construction.ipynb
           - api/graphs/eigenvectors.ipynb
@@ -68,7 +71,9 @@ website:
           - api/embedding/admm.ipynb
           - api/embedding/schedule.ipynb
           - api/embedding/kernels.ipynb
+          - api/embedding/sparse_parts.ipynb
           - api/embedding/corrections.ipynb
+          - api/embedding/sharding.ipynb
           - api/embedding/starts.ipynb
           - api/embedding/sparse.ipynb
           - api/embedding/coding.ipynb

@@ -22,9 +22,10 @@ from .audit.inputs import check_groups, scores_from
 from .audit.labels import Labels
 from .core.blocks import Array, Tall, dense, map_rows, spread_sample
 from .core.labels import LabelledScoreMixin, require_classes
+from .core.memory import require_memory
 from .core.state import Layout, layout
 from .core.threads import parallel_map, workers
-from .core.validation import check_rows, on_new_rows, require_memory
+from .core.validation import check_rows, on_new_rows
 from .embedding.estimators import RNGE
 from .repair.learning import SAMPLE_SIZE
 from .repair.model import RepairModel

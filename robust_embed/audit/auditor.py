@@ -34,9 +34,10 @@ from .relabelling import Fit, add_discriminant, closest, relabel, shows_noise
 from .verdict import Verdict, abstain, is_informative, judge, pattern_is_the_heads
 from ..core.blocks import Array, Tall, map_rows
 from ..core.labels import LabelledScoreMixin, require_classes
+from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
-from ..core.validation import check_rows, draw_seed, on_new_rows, require_memory, summarise
+from ..core.validation import check_rows, draw_seed, on_new_rows, summarise
 
 # %% ../../nbs/api/audit/auditor.ipynb #9084c6d7
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import validate_data
 
 from ..core.blocks import Array, unit_rows
-from ..core.validation import draw_seed, require_memory
+from ..core.memory import require_memory
+from ..core.validation import draw_seed
 from ..graphs.spectral import cluster
 from ..subspace.norms import clip_error
 

@@ -18,7 +18,8 @@ from .report import Report, Section, card, cards, figure, grid
 from .samples import Samples, counted, table_of
 from .table_repair import Guess, guess_categories, own_columns, rounded_like
 from ..core.blocks import Array, dense
-from ..core.validation import float_type, require_memory
+from ..core.memory import require_memory
+from ..core.validation import float_type
 from ..datasets.tables import Table
 
 # %% ../../nbs/api/cli/damage_report.ipynb #3de79e69

@@ -11,6 +11,7 @@ import scipy.linalg as sla
 import scipy.sparse as sp
 
 from .blocks import Array, Tall, dense, spread_sample, sum_rows
+from .distributed import is_dask, on_one_worker
 
 # %% ../../nbs/api/core/svd.ipynb #c5
 GRAM_LIMIT = 2048  # the widest Gram matrix that is decomposed exactly
@@ -76,6 +77,8 @@ def signal_rank(X: Tall) -> int:
     int
     """
     sample = X[spread_sample(X.shape[0], 512)]
+    if is_dask(sample):
+        return on_one_worker(signal_rank, sample)
     if sp.issparse(sample):  # only the columns that can count are made dense
         used = np.unique(sample.indices)
         sample = sample[:, used[spread_sample(len(used), 2048)]]

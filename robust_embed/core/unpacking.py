@@ -12,7 +12,7 @@ from typing import Any
 
 import scipy.sparse as sp
 
-from .validation import read_limit
+from .memory import read_limit
 
 # %% ../../nbs/api/core/unpacking.ipynb #54b9e56f
 def require_unpacked(n_bytes: float) -> None:

@@ -16,9 +16,11 @@ import scipy.sparse as sp
 
 from ..core.blocks import Array, Tall, row_slices, scratch
 from ..core.sparsity import product_at, stored_slices
+from ..core.threads import parallel_map
 from . import kernels
 from .losses import Loss
 from .objective import loss_on_zeros
+from .sparse_parts import Multiplier
 
 # %% ../../nbs/api/embedding/corrections.ipynb #950337cc
 @dataclass
@@ -26,9 +28,13 @@ class Parts:
     """The parts in float32, with what every block needs to know of them. Make a new one after changing `U`."""
 
     U: Array
+    for_dense: bool = True  # whether the blocks are dense
 
     def __post_init__(self) -> None:
         self.gram = self.U @ self.U.T
+        if self.for_dense:
+            filled = np.count_nonzero(self.U > 0) / self.U.size
+            self.rebuild, self.project = Multiplier(self.U.T, filled), Multiplier(self.U, filled)
 
     @cached_property
     def columns(self) -> Array:
@@ -58,19 +64,24 @@ def _correct(X: Array, R: Array, dual: Array, loss: Loss, tau: float, zero_weigh
 
 
 class DenseTerm:
-    """The data term of float32 rows that are read in dense blocks, with its dual."""
+    """The data term of float32 rows that are read in dense blocks, with its dual. Each block is kept transposed."""
 
     def __init__(self, X: Tall, loss: Loss, zero_weight: float) -> None:
-        self.X, self.loss, self.zero_weight = X, loss, zero_weight
-        self.blocks = row_slices(*X.shape)
-        self.n_entries = X.shape[0] * X.shape[1]
-        self.dual = scratch((X.shape[0], 0 if loss.softness else X.shape[1]), np.int16, X)
+        self.loss, self.zero_weight = loss, zero_weight
+        (n, m), self.blocks = X.shape, row_slices(*X.shape)
+        self.n_entries = n * m
+        values, duals = scratch((n, m), np.float32, X), scratch((n, 0 if loss.softness else m), np.int16, X)
+        self.values = {rows.start: values[rows].reshape(m, -1) for rows in self.blocks}
+        self.duals = {rows.start: duals[rows].reshape(m, -1) for rows in self.blocks}
+        list(parallel_map(lambda rows: np.copyto(self.values[rows.start], X[rows].T), self.blocks))
 
     def correction(self, rows: slice, codes: Array, parts: Parts, tau: float) -> Correction:
         """Advance the dual of one of the `blocks`, and return its correction."""
-        C = codes @ parts.U
-        loss, violation = _correct(self.X[rows], C, self.dual[rows], self.loss, tau, self.zero_weight)
-        return Correction(loss, violation, parts.U @ C.T, lambda V: V.T @ C)
+        Ct = parts.rebuild @ codes.T
+        loss, violation = _correct(
+            self.values[rows.start], Ct, self.duals[rows.start], self.loss, tau, self.zero_weight
+        )
+        return Correction(loss, violation, parts.project @ Ct, lambda V: V.T @ Ct.T)
 
 # %% ../../nbs/api/embedding/corrections.ipynb #1fd1db81
 class SparseTerm:
@@ -80,17 +91,17 @@ class SparseTerm:
         self.loss, self.zero_weight = loss, zero_weight
         self.blocks = stored_slices(X)
         self.n_entries = max(X.nnz, 1)
-        self._rows = {rows.start: X[rows] for rows in self.blocks}
-        self._duals = {start: np.zeros((1, block.nnz), np.int16) for start, block in self._rows.items()}
+        self.values = {rows.start: X[rows] for rows in self.blocks}
+        self.duals = {start: np.zeros((1, block.nnz), np.int16) for start, block in self.values.items()}
 
     def correction(self, rows: slice, codes: Array, parts: Parts, tau: float) -> Correction:
         """Advance the dual of one of the `blocks`, and return its correction."""
-        block, weight = self._rows[rows.start], self.zero_weight
+        block, weight = self.values[rows.start], self.zero_weight
         a, b = map(np.float32, (weight, 0) if self.loss.softness else (0, tau * weight))
         values = product_at(block, codes, parts.columns)
         zeros = weight * loss_on_zeros(self.loss, values, codes, parts.gram, parts.sums)
         background = a * values + b
-        loss, violation = _correct(block.data[None], values[None], self._duals[rows.start], self.loss, tau, weight)
+        loss, violation = _correct(block.data[None], values[None], self.duals[rows.start], self.loss, tau, weight)
         S = sp.csr_array((values + background, block.indices, block.indptr), block.shape)
         faded = a * codes
 

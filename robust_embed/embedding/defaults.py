@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_PARTS', 'SAME_CLASS_NEIGHBOURS', 'LARGEST_DEGREE', 'UNLABELLED_NEIGHBOURS', 'DATA_FACTOR', 'EDGE_LENGTH',
-           'SPARSE_CAUTION', 'USEFUL_RANGE', 'ORDINARY_RANGE', 'choose_rank', 'build_graphs',
+           'SPARSE_CAUTION', 'USEFUL_RANGE', 'ORDINARY_RANGE', 'UNIT_ENTRIES', 'choose_rank', 'build_graphs',
            'require_moderate_weights', 'call_for_graphs', 'balanced_lam', 'choose_lam', 'choose_unit',
            'choose_data_loss']
 
@@ -16,11 +16,13 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.blocks import Array, Tall
+from ..core.blocks import Array, Tall, spread_sample
+from ..core.distributed import on_one_worker
+from ..core.sparsity import compressed
 from ..core.svd import signal_rank
 from ..core.validation import Summary
 from .schedule import typical_degree
-from ..graphs.construction import epsilon_graph, lda_graphs, marginal_graphs, search_space
+from ..graphs.construction import epsilon_graph, lda_graphs, marginal_graphs
 from ..graphs.matrices import Edges, check_graph
 
 # %% ../../nbs/api/embedding/defaults.ipynb #e80ff15e
@@ -57,7 +59,7 @@ def build_graphs(
     if kind == "epsilon":
         return epsilon_graph(X, n_neighbors=k, weights=weights), sp.csr_array((len(codes), len(codes)))
     known = codes if kind == "mfa" else np.full(len(codes), -1)
-    return marginal_graphs(search_space(X, summary), known, k, n_penalty_neighbors, weights, penalty)
+    return marginal_graphs(X, summary, known, k, n_penalty_neighbors, weights, penalty)
 
 
 def require_moderate_weights(edges: Edges, name: str) -> None:
@@ -109,9 +111,15 @@ def choose_lam(lam: float | str, balanced: float, has_edges: bool) -> float:
 ORDINARY_RANGE = 10  # times the 90th percentile of the stored values
 
 
+UNIT_ENTRIES = 10**7  # on a cluster, the percentile comes from rows with about this many entries
+
+
 def choose_unit(X: Tall, summary: Summary) -> float:
     """Return the size of a typical entry that is not zero."""
-    if not sp.issparse(X) or not len(values := X.data[X.data > 0]):
+    if not sp.issparse(X):
+        sample = X[spread_sample(X.shape[0], max(UNIT_ENTRIES // X.shape[1], 1))]
+        return on_one_worker(lambda rows: choose_unit(compressed(rows), summary), sample)
+    if not len(values := X.data[X.data > 0]):
         return summary.unit
     return float(np.minimum(values, ORDINARY_RANGE * np.quantile(values, 0.9)).mean())
 

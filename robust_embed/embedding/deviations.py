@@ -29,7 +29,7 @@ def _cool(
     X: Tall, U: Array, start: Array, loss: Loss, zero_weight: float, signed: bool, n_steps: int
 ) -> tuple[Array, Array]:
     """Run one schedule on float32 rows of about unit size. Return their codes, and the force left on each."""
-    term, parts = term_for(X, loss, zero_weight), Parts(U.astype(np.float32))
+    term, parts = term_for(X, loss, zero_weight), Parts(U.astype(np.float32), not sp.issparse(X))
     if loss.softness:
         temperatures = np.full(n_steps, loss.softness)
     else:

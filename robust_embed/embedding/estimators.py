@@ -19,21 +19,22 @@ from sklearn.utils import Tags, check_array
 from sklearn.utils._param_validation import Interval, StrOptions
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ..core.blocks import Array, Tall, prepared, spread_sample, unit_rows
+from ..core.blocks import Array, Tall, lazily, local, spread_sample, unit_rows
+from ..core.distributed import is_dask, kept
 from ..core.fences import Fences
 from ..core.labels import encode_labels
-from ..core.sparsity import by_values
+from ..core.memory import require_memory
+from ..core.sparsity import by_values, compressed, count_stored
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from robust_embed.core.validation import (
     Summary,
     check_image_shape,
-    check_rows,
+    check_training_rows,
     draw_seed,
     float_type,
     in_units,
     on_new_rows,
-    require_memory,
     require_non_negative,
     summarise,
 )
@@ -164,6 +165,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         repair=Part("_lazy_repair", LazyRepair),
         fences=Part("_fences", Fences),
     )
+    _per_row = "embedding_", "intrinsic_graph_", "penalty_graph_"
 
     def __init__(
         self,
@@ -218,8 +220,9 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
 
         Parameters
         ----------
-        X : array-like or sparse matrix of shape (n_samples, n_features)
-            Non-negative. NaN is a missing entry, and so, with a warning, is a wild value such as -9999.
+        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
+            Non-negative. NaN is a missing entry, and so, with a warning, is a wild value such as -9999. A dask
+            array stays on its workers, unless `solver` is "mu" or `graph` is "epsilon" or a function.
         y : array-like of shape (n_samples,), optional
             Labels, of which any number may be missing.
         intrinsic_graph, penalty_graph : array-like or sparse matrix of shape (n_samples, n_samples), optional
@@ -233,7 +236,8 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         """
         self._validate_params()
         warm = self.warm_start and components is None and hasattr(self, "components_")
-        given = check_rows(X, copy(self))  # a refused fit must leave this model as it was
+        X = kept(X) if is_dask(X) else X  # it is read about ten times
+        given = check_training_rows(X, copy(self))  # a refused fit must leave this model as it was
         named = X if hasattr(X, "columns") else given
         if warm:
             self._check_continued(named)
@@ -243,7 +247,9 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         if components is not None:
             parts = check_parts(components, named, self.n_components)
         rank = self.n_components if parts is None else len(parts)
-        self._require_room(n, m, rank)
+        if self.solver == "mu" or self.graph == "epsilon" or callable(self.graph):
+            given = self._gathered(given)
+        self._require_room(given, y, rank)
         given, fences, _ = clear_wild(given)
         X, mostly_zeros = by_values(given)
         summary = summarise(X)
@@ -252,7 +258,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
 
         unit = choose_unit(X, summary) if mostly_zeros else summary.unit
         rows = self._in_units(X, unit, mostly_zeros)
-        n_stored = X.nnz if mostly_zeros else None
+        n_stored = count_stored(X) if mostly_zeros else None
         share = self.intrinsic_fraction if graphs[1].nnz else 1
         rank = choose_rank(rows, share) if rank == "auto" else int(rank)
         n_intrinsic, seed = max(1, round(share * rank)), draw_seed(self.random_state)
@@ -273,8 +279,11 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         self._fences = fences
         self._keep(problem, factors, unit)
         sample = spread_sample(n, SAMPLE_SIZE)
+        rows_kept = local(X[sample])
         self._lazy_repair = LazyRepair(
-            sample=TrainingSample(X[sample], self.embedding_[sample], self.components_, shape)
+            sample=TrainingSample(
+                compressed(rows_kept) if mostly_zeros else rows_kept, self.embedding_[sample], self.components_, shape
+            )
         )
         warn_of_lost_mass(self.embedding_, self.components_, n * summary.mean.sum(), self.data_loss_)
         return self
@@ -291,7 +300,13 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         except ValueError as error:
             raise ValueError(f"A warm start needs the features of the last fit. {advice} {error}") from None
 
-    def _require_room(self, n: int, m: int, rank: int | str) -> None:
+    def _gathered(self, X: Tall) -> Tall:
+        if is_dask(X):
+            require_memory(X.nbytes, "Fetching the rows, as solver='mu', graph='epsilon' and a graph function must,")
+        return local(X) if is_dask(X) else X
+
+    def _require_room(self, X: Tall, y: Any, rank: int | str) -> None:
+        n, m = X.shape
         if rank != "auto" and int(rank) > 4 * max(n, m):
             raise ValueError(f"n_components={rank} is above the limit for these data, {4 * max(n, m)}.")
         r = min(MOST_PARTS, n, m) if rank == "auto" else int(rank)
@@ -328,9 +343,9 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
     def _in_units(self, X: Tall, unit: float, mostly_zeros: bool) -> Tall:
         if self.solver == "mu":
             return in_units(X, unit, dtype=float)
-        if mostly_zeros:
+        if mostly_zeros and not is_dask(X):
             return sp.csr_array(((X.data / unit).astype(np.float32), X.indices, X.indptr), X.shape)
-        return prepared(X, partial(in_units, unit=unit))
+        return lazily(X, partial(in_units, unit=unit))
 
     def _problem(
         self,
@@ -350,7 +365,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         balanced = scale * balanced_lam(intrinsic, rows, data_loss, graph_loss, n_stored)
         lam = choose_lam(self.lam, balanced, len(intrinsic.head) > 0)
         zero_weight = 1.0 if self.zero_weight == "auto" else float(self.zero_weight)
-        return Problem(rows, intrinsic, penalty, n_intrinsic, lam / scale, *losses, zero_weight)
+        return Problem(rows, intrinsic, penalty, n_intrinsic, lam / scale, *losses, zero_weight, n_stored is not None)
 
     def _first_codes(self, X: Tall, problem: Problem, unit: float, parts: Array, warm: bool) -> Array:
         if warm:

@@ -10,16 +10,17 @@ import warnings
 from dataclasses import replace
 
 import numpy as np
-import scipy.sparse as sp
 from sklearn.exceptions import ConvergenceWarning
 
-from ..core.blocks import Array, dense, spread_sample
+from ..core.blocks import Array, Tall, dense, spread_sample
+from ..core.distributed import is_dask, on_one_worker
 from ..core.progress import Run
-from .admm import solve_admm
+from .admm import Shard, solve_admm
 from .defaults import ORDINARY_RANGE
 from .multiplicative import random_factors, solve_multiplicative
 from .objective import Factors, Problem
 from .schedule import schedule
+from .sharding import Shards
 from .starts import flat_start, singular_start
 
 # %% ../../nbs/api/embedding/fitting.ipynb #7be7b339
@@ -29,7 +30,7 @@ def usual_steps(problem: Problem, solver: str, rank: int) -> int:
         return 4000  # the fewest that the paper reports for RNGE
     if not problem.data_loss.softness:
         return 40 + rank // 2  # more parts take longer to sort themselves out
-    return 30 if sp.issparse(problem.X) else 100  # the singular vectors are a better start than random parts
+    return 30 if problem.sparse else 100  # the singular vectors are a better start than random parts
 
 
 def solve(
@@ -50,8 +51,9 @@ def solve(
         V, U = start or random_factors(problem.X, rank, seed)
         factors = solve_multiplicative(problem, V, U, n_steps, tol, verbose)
     else:
-        V, U = start or (singular_start if sp.issparse(problem.X) else flat_start)(problem.X, rank, seed)
-        factors = solve_admm(problem, V, U, schedule(problem, n_steps, warm=start is not None), tol, verbose)
+        V, U = start or (singular_start if problem.sparse else flat_start)(problem.X, rank, seed)
+        plan = schedule(problem, n_steps, warm=start is not None)
+        factors = solve_admm(problem, V, U, plan, tol, verbose, Shards if is_dask(problem.X) else Shard)
     history, reason = factors.run.history, factors.run.stop_reason
     if start and history["objective"][-1] > history["objective"][0]:
         factors = replace(factors, V=V, U=U)
@@ -83,12 +85,17 @@ COLLAPSE = 1 / 3  # below the half at which we warn, as heavy speckle on a black
 COLLAPSE_SAMPLE = 256  # rows
 
 
+def _mass_among_zeros(block: Tall) -> float:
+    """Return the mass of the ordinary values of a block, or 0 unless most of its entries are zero."""
+    rows = dense(block)
+    values = rows[rows > 0]
+    if not len(values) or np.sum(rows == 0) <= len(values):
+        return 0.0
+    return float(np.minimum(values, ORDINARY_RANGE * np.quantile(values, 0.9)).sum())
+
+
 def has_collapsed(problem: Problem, factors: Factors) -> bool:
     """Tell whether the zeros of dense data have pulled a fit down to nearly nothing."""
     sample = spread_sample(len(factors.V), COLLAPSE_SAMPLE)
-    rows = dense(problem.X[sample])
-    values = rows[rows > 0]
-    if not len(values) or np.sum(rows == 0) <= len(values):
-        return False
-    mass = np.minimum(values, ORDINARY_RANGE * np.quantile(values, 0.9)).sum()
-    return bool(factors.V[sample].sum(axis=0) @ factors.U.sum(axis=1) < COLLAPSE * mass)
+    kept = factors.V[sample].sum(axis=0) @ factors.U.sum(axis=1)
+    return bool(kept < COLLAPSE * on_one_worker(_mass_among_zeros, problem.X[sample]))

@@ -57,12 +57,12 @@ def pull(
     V: Array, edges: tuple, dual: Array, sigma: np.float32, softness: np.float32, force: Array
 ) -> tuple[float, float]:
     """Advance each edge's `dual`, and overwrite `force` with their sum at each node. Return the term and violation."""
-    (head, tail, weight), width = edges, V.shape[1]
+    (head, tail, weight, credit), width = edges, V.shape[1]
     zero, one, term = np.float32(0), np.float32(1), 0.0
     changes = np.zeros(width, np.float32)
     force[:] = 0
     for edge in range(len(head)):
-        i, j, share = np.uint32(head[edge]), np.uint32(tail[edge]), np.float32(weight[edge])
+        i, j, share = np.uint32(head[edge]), np.uint32(tail[edge]), weight[edge]
         gap_square = dual_square = zero
         for k in range(width):
             gap = V[i, k] - V[j, k]
@@ -70,10 +70,10 @@ def pull(
             gap_square += gap * gap
             dual_square += grown * grown
         if softness:
-            term += float(share * gap_square / (softness + softness))
+            term += float(credit[edge] * gap_square / (softness + softness))
             shrink = one / (one + sigma * softness)
         else:
-            term += float(share * np.sqrt(gap_square))
+            term += float(credit[edge] * np.sqrt(gap_square))
             shrink = one / max(np.sqrt(dual_square), one)
         for k in range(width):
             old = dual[edge, k]
@@ -87,17 +87,15 @@ def pull(
 
 # %% ../../nbs/api/embedding/kernels.ipynb #c15
 @kernel
-def sweep_codes(V: Array, slope: Array, gram: Array, curvature: Array, n_intrinsic: int) -> None:
-    """Update `V` in place, and `slope` (rank by samples) to the moves. `curvature` is blocks by samples."""
+def sweep_codes(Vt: Array, slope: Array, gram: Array, curvature: Array, n_intrinsic: int) -> None:
+    """Update the transposed codes in place, and `slope` to their moves. `curvature` is blocks by samples."""
     for k in range(len(slope)):
-        move, bend = slope[k], curvature[0 if k < n_intrinsic else 1]
+        code, move, bend = Vt[k], slope[k], curvature[0 if k < n_intrinsic else 1]
         if k:
             move -= np.dot(gram[k, :k], slope[:k])
         for i in range(len(move)):
-            move[i] = max(move[i] / bend[i], -V[i, k])
-    for i in range(len(V)):
-        for k in range(len(slope)):
-            V[i, k] += slope[k, i]
+            move[i] = max(move[i] / bend[i], -code[i])
+            code[i] += move[i]
 
 # %% ../../nbs/api/embedding/kernels.ipynb #c19
 @kernel

@@ -30,6 +30,12 @@ class Problem:
     data_loss: Loss = L1
     graph_loss: Loss = L1
     zero_weight: float = 1.0
+    compress: bool = False  # for a dask array: whether the workers keep only the entries that are not zero
+
+    @property
+    def sparse(self) -> bool:
+        """Whether the solver visits only the entries that are not zero."""
+        return self.compress or sp.issparse(self.X)
 
     @property
     def graphs(self) -> list[tuple[Edges, slice]]:

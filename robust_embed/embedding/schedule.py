@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-import scipy.sparse as sp
 
 from .objective import Problem
 from ..graphs.matrices import Edges
@@ -49,7 +48,7 @@ def schedule(problem: Problem, n_steps: int, warm: bool = False, tuning: Tuning 
     tuning, data_loss, graph_loss = tuning or Tuning(), problem.data_loss, problem.graph_loss
     if data_loss.softness:
         temperatures = np.full(n_steps, data_loss.softness)
-    elif sp.issparse(problem.X):
+    elif problem.sparse:
         temperatures = np.geomspace(tuning.warm / problem.zero_weight, tuning.cold / problem.zero_weight**0.5, n_steps)
     else:
         temperatures = np.geomspace(tuning.warm if warm else tuning.hot, tuning.cold, n_steps)

@@ -14,7 +14,8 @@ import scipy.sparse as sp
 from sklearn.utils import check_array
 from sklearn.utils.extmath import randomized_svd
 
-from ..core.blocks import Array, Tall, map_rows, unit_rows
+from ..core.blocks import Array, Tall, lazily, local, map_rows, unit_rows
+from ..core.svd import principal_axes
 from .coding import Coder
 from .losses import HUBER_DELTA, SQUARED, Loss
 from .objective import Problem, data_term
@@ -28,17 +29,26 @@ def random_parts(rank: int, n_features: int, seed: int) -> Array:
 def flat_start(X: Tall, rank: int, seed: int) -> tuple[Array, Array]:
     """Return equal amounts of random parts."""
     U = random_parts(rank, X.shape[1], seed)
-    totals = map_rows(lambda rows: np.fmax(rows, 0).sum(axis=1), X)
+    totals = local(map_rows(lambda rows: np.fmax(rows, 0).sum(axis=1), X))
     return np.repeat(totals[:, None] / U.sum(), rank, axis=1), U
 
 # %% ../../nbs/api/embedding/starts.ipynb #41e7a75d
 POWER_STEPS = 7  # the singular values of text fall slowly, and with fewer steps topics stay mixed
 
 
-def singular_start(X: sp.csr_array, rank: int, seed: int) -> tuple[Array, Array]:
+def _tame(values: Array) -> Array:
+    return np.minimum(np.nan_to_num(values), np.float32(HUBER_DELTA))
+
+
+def singular_start(X: Tall, rank: int, seed: int) -> tuple[Array, Array]:
     """Return parts made of the leading singular vectors of the tame values, and codes to go with them."""
-    X = sp.csr_array((np.minimum(np.nan_to_num(X.data), np.float32(HUBER_DELTA)), X.indices, X.indptr), X.shape)
-    left, _, right = randomized_svd(X, min(rank, *X.shape), n_iter=POWER_STEPS, random_state=seed)
+    if sp.issparse(X):
+        X = sp.csr_array((_tame(X.data), X.indices, X.indptr), X.shape)
+        left, _, right = randomized_svd(X, min(rank, *X.shape), n_iter=POWER_STEPS, random_state=seed)
+    else:
+        X = lazily(X, _tame)
+        right = principal_axes(X, rank, seed)[0].T
+        left = local(map_rows(lambda block: block @ right.T, X))
 
     def size(sign: int) -> Array:
         return np.linalg.norm(np.maximum(sign * left, 0), axis=0) * np.linalg.norm(np.maximum(sign * right, 0), axis=1)
@@ -46,7 +56,7 @@ def singular_start(X: sp.csr_array, rank: int, seed: int) -> tuple[Array, Array]
     halves = np.maximum(np.where(size(1) >= size(-1), 1, -1)[:, None] * right, 0)
     halves = halves[halves.any(axis=1)].astype(np.float32)
     U = np.vstack([unit_rows(halves), random_parts(rank - len(halves), X.shape[1], seed)])
-    V = X @ U.T
+    V = X @ U.T if sp.issparse(X) else local(map_rows(lambda block: block @ U.T, X))
     return V * (np.vdot(V, V) / (np.vdot(V.T @ V, U @ U.T) or 1)), U
 
 # %% ../../nbs/api/embedding/starts.ipynb #d2e4d706
@@ -84,7 +94,7 @@ def codes_for(X: Tall, parts: Array, problem: Problem, unit: float) -> Array:
     """Code the user's rows under the problem's loss, and return the codes in the problem's unit."""
     loss = problem.data_loss
     coding = "nonnegative" if loss == SQUARED else "robust"
-    return Coder(parts, coding, loss.name, problem.zero_weight, huber_delta(loss, unit))(X) / unit
+    return local(Coder(parts, coding, loss.name, problem.zero_weight, huber_delta(loss, unit))(X)) / unit
 
 
 def still_explain(codes: Array, parts: Array, problem: Problem, old_misfit: float) -> bool:

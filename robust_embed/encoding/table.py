@@ -19,8 +19,9 @@ from sklearn.utils.validation import _check_feature_names_in, check_is_fitted
 
 from ..core.blocks import Array, dense
 from ..core.fences import Fences
+from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
-from ..core.validation import draw_seed, require_memory
+from ..core.validation import draw_seed
 from ..core.words import as_text, is_prose, one_spelling, seldom_repeats
 from .text import Vocabulary
 

@@ -70,7 +70,9 @@ def score_bias(points: Tall, metric: Metric) -> Array:
         return np.zeros(points.shape[0], np.float32)
     if sp.issparse(points):
         return row_norms(points, squared=True) / -2
-    return map_rows(lambda block: row_norms(block, squared=True) / -2, points)
+    if isinstance(points, np.ndarray):
+        return np.vecdot(points, points) / -2
+    return map_rows(lambda block: score_bias(block, metric), points)
 
 
 @workers()

@@ -14,10 +14,10 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from ..core.blocks import Array, Tall, dense
+from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.svd import principal_axes, signal_rank
 from ..core.threads import parallel_map, workers
-from ..core.validation import require_memory
 from .alignment import are_aligned, erases_strokes
 from .appearance import Appearance
 from .columns import crowded_columns, levels_of, predictable_columns

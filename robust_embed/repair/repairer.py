@@ -15,17 +15,10 @@ from sklearn.utils import Tags, get_tags
 from sklearn.utils._param_validation import HasMethods, StrOptions
 
 from ..core.blocks import Array, Tall, dense, map_rows, spread_sample
+from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
-from robust_embed.core.validation import (
-    check_image_shape,
-    check_rows,
-    draw_seed,
-    float_type,
-    on_new_rows,
-    require_memory,
-    summarise,
-)
+from ..core.validation import check_image_shape, check_rows, draw_seed, float_type, on_new_rows, summarise
 from .learning import SAMPLE_SIZE, LazyRepair, learn_repair, require_repair_memory
 from .model import RepairModel
 from .ranges import Ranges

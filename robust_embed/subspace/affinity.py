@@ -14,7 +14,7 @@ import scipy.sparse as sp
 
 from ..core.blocks import Array, Tall, dense, map_rows
 from ..core.state import Layout, layout
-from ..graphs.approximate import nearest
+from ..graphs.approximate import search_among
 from ..graphs.matrices import from_lists
 from ..graphs.neighbours import Metric, Neighbours, exact_search
 from ..graphs.propagation import propagate
@@ -73,8 +73,8 @@ def matches(points: Tall, k: int, metric: Metric, seed: int) -> Neighbours:
     keys = np.rint(marks / (np.abs(marks).mean() or 1) * 1e5).astype(np.int64) @ rng.integers(2**62, size=3)
     _, firsts, group = np.unique(keys, return_index=True, return_inverse=True)
     if len(firsts) == points.shape[0]:
-        return nearest(points, k, metric, seed=seed)
-    found = nearest(points[firsts], k, metric, seed=seed)
+        return search_among(points, k, metric, seed=seed)[0]
+    found = search_among(points[firsts], k, metric, seed=seed)[0]
     indices, scores = np.append(firsts, -1).astype(np.int32)[found.indices][group], found.scores[group]
     copies = np.flatnonzero(firsts[group] != np.arange(points.shape[0]))
     own = dense(points[copies]).any(axis=1) if metric == "lines" else np.zeros(len(copies))

@@ -16,9 +16,10 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, map_rows
+from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
-from ..core.validation import draw_seed, float_type, on_new_rows, require_memory
+from ..core.validation import draw_seed, float_type, on_new_rows
 from ..core.wild import without_wild
 from .model import LowRankModel, examine, natural_rank
 from .representation import decompose

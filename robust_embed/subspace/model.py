@@ -21,10 +21,11 @@ from sklearn.utils._param_validation import Interval, StrOptions
 from ..core import distributed
 from ..core.blocks import Array, Tall, dense, map_rows, prepared, spread_sample
 from ..core.fences import Fences
+from ..core.memory import require_memory
 from ..core.progress import Run
 from ..core.state import Layout, Part, layout
 from ..core.svd import signal_rank
-from ..core.validation import Summary, check_rows, float_type, on_new_rows, require_memory, summarise
+from ..core.validation import Summary, check_rows, float_type, on_new_rows, summarise
 from ..core.wild import clear_wild, without_wild
 from .convex import Solution, Spectrum, solve_convex
 from .damage import is_speckled
