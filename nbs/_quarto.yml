@@ -96,6 +96,7 @@ website:
           - api/repair/repairer.ipynb
       - section: The label audit
         contents:
+          - api/audit/scaling.ipynb
           - api/audit/features.ipynb
           - api/audit/heads.ipynb
           - api/audit/copies.ipynb
@@ -125,6 +126,7 @@ website:
           - api/subspace/selection.ipynb
           - api/subspace/counting.ipynb
           - api/subspace/graph_model.ipynb
+          - api/subspace/assignment.ipynb
           - api/subspace/clustering.ipynb
           - api/subspace/classifier.ipynb
       - section: Baselines

@@ -17,9 +17,9 @@ from sklearn.utils._param_validation import StrOptions
 from .audit.auditor import LabelAuditor, bytes_needed
 from .audit.choices import Trial, choose_features, trial_rows
 from .audit.copies import find_copies
-from .audit.features import Scaler, fences_for
 from .audit.inputs import check_groups, scores_from
 from .audit.labels import Labels
+from .audit.scaling import Scaler, fences_for
 from .core.blocks import Array, Tall, dense, map_rows, spread_sample
 from .core.labels import LabelledScoreMixin, require_classes
 from .core.memory import require_memory

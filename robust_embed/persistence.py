@@ -75,7 +75,7 @@ def from_stored(stored: Stored) -> BaseEstimator:
     return estimator
 
 # %% ../nbs/api/persistence.ipynb #7c14af72
-FORMAT_VERSION = 5
+FORMAT_VERSION = 6
 
 
 class Saved(NamedTuple):

@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .features import SCALINGS, Scaler, orthogonal_features
+from .features import orthogonal_features
 from .heads import Ridge
 from .labels import Labels
-from .relabelling import closest, likeliest
+from .relabelling import MANY_CLASSES, add_discriminant, closest, likeliest
+from .scaling import SCALINGS, Scaler
 from ..core.blocks import Array, Tall, spread_sample
 from ..core.fences import Fences
 from ..core.threads import parallel_map
@@ -30,14 +31,15 @@ class Trial(NamedTuple):
     hits: Array
 
     @classmethod
-    def of(cls, rows: Tall, labels: Labels, scaler: Scaler, gamma: float) -> "Trial":
-        """Try ridge heads on one kind of features."""
+    def of(cls, rows: Tall, labels: Labels, scaler: Scaler, gamma: float, discriminant: bool = False) -> "Trial":
+        """Try ridge heads on one kind of features, and perhaps the discriminant too."""
         if labels.n_classes < 2:  # a sample of a single class cannot tell the options apart
             return cls(0.0, np.ones(len(labels.given), bool))
-        ridge = Ridge(orthogonal_features(rows, scaler, gamma, len(labels.given)), labels.groups)
-        targets = labels.one_hot()
-        place = closest(ridge.heads(targets), targets, labels).place
-        fit = likeliest(ridge.heads(targets, slice(max(place - WEAKER_PENALTIES, 0), place + 1)), labels)
+        features = orthogonal_features(rows, scaler, gamma, len(labels.given))
+        ridge, targets = Ridge(features, labels.groups), labels.one_hot()
+        place = closest(ridge, targets, labels).place
+        fit = likeliest(ridge.fitted_to(targets), labels, slice(max(place - WEAKER_PENALTIES, 0), place + 1))
+        fit = add_discriminant(features, fit, targets, labels) if discriminant else fit
         return cls(fit.noise.log_likelihood, fit.head.left_out.argmax(axis=1) == labels.given)
 
     def clearly_beats(self, other: "Trial") -> bool:
@@ -52,15 +54,23 @@ TRIAL_ROWS_PER_CLASS = 15  # many classes get more rows
 MOST_TRIAL_ROWS = 1200  # eight times the usual cost
 
 
-def trial_rows(labels: Labels, seed: int = 0) -> Array:
-    """Draw the witnesses on which options are compared."""
-    count = min(max(TRIAL_ROWS_PER_CLASS * labels.n_classes, TRIAL_ROWS), MOST_TRIAL_ROWS)
-    return labels.witnesses[spread_sample(len(labels.witnesses), count, seed)]
+def trial_rows(labels: Labels, seed: int = 0, count: int | None = None) -> Array:
+    """Draw the witnesses on which options are compared: from all the classes or, if they are many, from some."""
+    wanted, witnesses = TRIAL_ROWS_PER_CLASS * labels.n_classes, labels.witnesses
+    count = count or min(max(wanted, TRIAL_ROWS), MOST_TRIAL_ROWS)
+    if wanted <= count or len(witnesses) <= count:
+        return witnesses[spread_sample(len(witnesses), count, seed)]
+    rng = np.random.default_rng(seed)
+    shuffled = rng.permutation(witnesses)
+    turns = rng.permutation(labels.n_classes)[labels.given[shuffled]]
+    order = np.argsort(turns, kind="stable")
+    place_in_class = np.arange(len(order)) - np.searchsorted(turns[order], turns[order])
+    return np.sort(shuffled[order][place_in_class < TRIAL_ROWS_PER_CLASS][:count])
 
 
 def clearly_better(X: Tall, labels: Labels, options: list[tuple[Scaler, float]], seed: int) -> bool:
     """Tell whether the first of two options passes the sign test against the second, on the largest sample."""
-    chosen = labels.witnesses[spread_sample(len(labels.witnesses), MOST_TRIAL_ROWS, seed)]
+    chosen = trial_rows(labels, seed, MOST_TRIAL_ROWS)
     rows, sample = X[chosen], labels.subset(chosen)
     challenger, holder = parallel_map(lambda option: Trial.of(rows, sample, *option), options)
     return challenger.clearly_beats(holder)
@@ -70,8 +80,8 @@ def choose_features(X: Tall, fences: Fences, labels: Labels, kernel: str, seed: 
     """Return a scaler and a kernel's gamma. `kernel` is as in `LabelAuditor`."""
     linear, gentle, middling, _ = GAMMAS
     gammas = {"linear": GAMMAS[:1], "gaussian": GAMMAS[1:]}.get(kernel, GAMMAS)
-    wide = X.shape[1] > len(labels.witnesses)
-    usual = linear if kernel in ("linear", "if_needed") or (kernel == "auto" and wide) else middling
+    wide, many = X.shape[1] > len(labels.witnesses), labels.n_classes > MANY_CLASSES
+    usual = linear if kernel in ("linear", "if_needed") or (kernel == "auto" and (wide or many)) else middling
     chosen = trial_rows(labels, seed)
     rows, sample = X[chosen], labels.subset(chosen)
     scalers = {scaling: Scaler.of(X, fences, scaling) for scaling in SCALINGS}
@@ -82,9 +92,13 @@ def choose_features(X: Tall, fences: Fences, labels: Labels, kernel: str, seed: 
         lead = {usual: 1, gentle: 0.5}.get(gamma, 0) - (scaling == "rows")
         return trials[option].log_likelihood + HEAD_START * lead
 
+    def attempt(option: tuple[str, float]) -> Trial:
+        scaling, gamma = option
+        return Trial.of(rows, sample, scalers[scaling], gamma, discriminant=many and gamma == linear)
+
     def best_of(options: list[tuple[str, float]]) -> tuple[str, float]:
         new = [option for option in options if option not in trials]
-        trials.update(zip(new, parallel_map(lambda option: Trial.of(rows, sample, scalers[option[0]], option[1]), new)))
+        trials.update(zip(new, parallel_map(attempt, new)))
         return max(options, key=merit)
 
     first = best_of([(scaling, usual) for scaling in SCALINGS])

@@ -18,8 +18,8 @@ from scipy.sparse.csgraph import connected_components
 from scipy.stats import false_discovery_control
 from sklearn.neighbors import NearestNeighbors
 
-from .features import SCALING_ROWS
-from ..core.blocks import Array, Tall, dense, map_rows, spread_sample
+from .scaling import SCALING_ROWS, by_columns, mean_and_spread, sample_of, stays_sparse, tamed
+from ..core.blocks import Array, Tall, dense, map_rows, row_slices
 from ..core.fences import MAX_LEVELS, Fences
 
 # %% ../../nbs/api/audit/copies.ipynb #b996ba2d
@@ -29,6 +29,10 @@ def first_seen(keys: Array) -> Array:
     return np.argsort(np.argsort(firsts))[numbers]
 
 
+def _digest(*arrays: Array) -> bytes:
+    return blake2b(b"".join(array.tobytes() for array in arrays), digest_size=16).digest()
+
+
 def exact_copies(X: Tall) -> Array:
     """Give equal rows one number. Two missing entries are equal."""
 
@@ -36,18 +40,35 @@ def exact_copies(X: Tall) -> Array:
         rows = dense(block)
         if rows.dtype.kind == "f":  # zero and NaN each have more than one pattern of bits
             rows = np.where(np.isnan(rows), np.nan, rows + 0)
-        return np.array([blake2b(row.tobytes(), digest_size=16).digest() for row in rows], "S16")
+        return np.array([_digest(row) for row in rows], "S16")
 
+    if stays_sparse(X):
+        values = np.where(np.isnan(X.data), np.nan, X.data)
+        spans = map(slice, X.indptr, X.indptr[1:])
+        return first_seen(np.array([_digest(X.indices[span], values[span]) for span in spans], "S16"))
     return first_seen(map_rows(digests, X))
 
 # %% ../../nbs/api/audit/copies.ipynb #a4acfef4
+def _log_shares(ordered: Array, values: Array, size: int) -> Array:
+    count = np.searchsorted(ordered, values, "right") - np.searchsorted(ordered, values, "left")
+    return np.log(np.maximum(count, 1) / size)
+
+
 def by_chance(X: Tall, rows: Array) -> Array:
     """Tell for each of some rows whether independent columns would be expected to produce another like it."""
-    sample, block = dense(X[spread_sample(X.shape[0], SCALING_ROWS)]), dense(X[rows])
-    log_expected = np.full(len(rows), np.log(X.shape[0]))
-    for column, values in zip(np.sort(sample.T), block.T):
-        count = np.searchsorted(column, values, "right") - np.searchsorted(column, values, "left")
-        log_expected += np.log(np.maximum(count, 1) / len(column))
+    sample, log_expected = sample_of(X), np.full(len(rows), np.log(X.shape[0]))
+    size = sample.shape[0]
+    if stays_sparse(X):  # zeros are left out, so this overstates the chance; a row of several rare words is still safe
+        sample, block = sample.tocsc(), X[rows].tocsc()
+        for j in np.flatnonzero(np.diff(block.indptr)):
+            own = slice(*block.indptr[j : j + 2])
+            column = np.sort(sample.data[slice(*sample.indptr[j : j + 2])])
+            log_expected[block.indices[own]] += _log_shares(column, block.data[own], size)
+        return log_expected >= 0
+    columns = np.sort(sample.T)
+    for part in row_slices(len(rows), X.shape[1], SCALING_ROWS):
+        for column, values in zip(columns, dense(X[rows[part]]).T):
+            log_expected[part] += _log_shares(column, values, size)
     return log_expected >= 0
 
 # %% ../../nbs/api/audit/copies.ipynb #146e0867
@@ -59,12 +80,14 @@ COPY_PROBES = 4  # a near copy lies in one of the very nearest cells
 
 def sketch(X: Tall, fences: Fences, used: Array | bool = True) -> Array:
     """Bring the `used` columns to comparable units, and project wide rows on a few random directions."""
-    sample = fences.tame(dense(X[spread_sample(X.shape[0], SCALING_ROWS)]))
-    mean, spread = sample.mean(axis=0), sample.std(axis=0)
+    sparse = stays_sparse(X)
+    mean, spread = mean_and_spread(tamed(fences, sample_of(X), sparse))
     floor = np.median(spread[spread > 0]) / 2 if spread.any() else 1.0
     m = X.shape[1]
     directions = np.eye(m) if m <= SKETCH_WIDTH else np.random.default_rng(0).normal(size=(m, SKETCH_WIDTH))
     directions *= (used / np.maximum(spread, floor))[:, None]
+    if sparse:
+        return tamed(fences, X, sparse) @ directions - mean @ directions
     return map_rows(lambda block: (fences.tame(dense(block)) - mean) @ directions, X)
 
 
@@ -117,8 +140,12 @@ MIXED_SHARE = 0.25  # fewer categorical columns, such as the rim of a picture, l
 
 def measured_columns(X: Tall) -> Array | None:
     """Mask the columns with many distinct values, if the table has both those and many categorical ones."""
-    sample = np.sort(dense(X[spread_sample(X.shape[0], SCALING_ROWS)]), axis=0)
-    n_levels = 1 + (sample[1:] > sample[:-1]).sum(axis=0)
+
+    def count_levels(columns: Array) -> Array:
+        ordered = np.sort(columns, axis=0)
+        return 1 + (ordered[1:] > ordered[:-1]).sum(axis=0)
+
+    n_levels = by_columns(count_levels, sample_of(X))
     measured = n_levels > MAX_LEVELS
     mixed = measured.any() and np.mean(~measured[n_levels > 1]) > MIXED_SHARE
     return measured if mixed else None

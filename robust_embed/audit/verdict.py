@@ -15,7 +15,7 @@ import numpy as np
 from .labels import UNDECIDED, Labels
 from .noise import LEAST_BLAME, NoiseModel
 from .relabelling import balanced, shows_noise
-from ..core.blocks import Array
+from ..core.blocks import Array, map_rows
 
 # %% ../../nbs/api/audit/verdict.ipynb #daccc1ee
 LEAST_DEVIATIONS = 4.0  # more than the usual 2, since the head is the best of many, and neighbours predict each other
@@ -52,7 +52,7 @@ class Agreement(NamedTuple):
 def is_informative(scores: Array, labels: Labels) -> bool:
     """Tell whether left-out scores predict the witnesses' labels better than chance."""
     rows = labels.witnesses
-    return Agreement.of(scores[rows].argmax(axis=1), labels.given[rows], labels.n_classes).beats_chance
+    return Agreement.of(scores.argmax(axis=1)[rows], labels.given[rows], labels.n_classes).beats_chance
 
 # %% ../../nbs/api/audit/verdict.ipynb #171aa5d3
 FLOORS = (0.003, 0.03, 0.3)  # from "a score of 0 means never" to nearly the plain softmax
@@ -63,8 +63,12 @@ LEAST_LEAD_IF_WEAK = 10.0  # on the raw pixels of photographs, true labels gave 
 
 def pattern_is_the_heads(scores: Array, noise: NoiseModel, labels: Labels) -> bool:
     """Tell whether ridge scores, read as probabilities, leave no need for a pattern of mistakes."""
-    logarithms = (np.log(np.maximum(scores, 0) + floor) for floor in FLOORS)
-    rival = max(labels.fit_noise(logs, LEAST_BLAME, even=True).log_likelihood for logs in logarithms)
+
+    def likelihood(floor: float) -> float:
+        logarithms = map_rows(lambda block: np.log(np.maximum(block, 0) + floor), scores)
+        return labels.fit_noise(logarithms, LEAST_BLAME, even=True).log_likelihood
+
+    rival = max(map(likelihood, FLOORS))
     prior_gain = np.log(noise.blame / LEAST_BLAME)
     lead = noise.log_likelihood - prior_gain - rival
     weak = Agreement.of(scores.argmax(axis=1), labels.given, labels.n_classes).kappa < WEAK_KAPPA
@@ -106,7 +110,7 @@ def judge(scores: Array, noise: NoiseModel, labels: Labels, balance: bool) -> Ve
     wary = labels.fit_noise(scores, min(VERDICT_BLAME * noise.blame, ceiling), even)
     beliefs = labels.beliefs(scores, wary)
     beliefs = balanced(beliefs, labels) if balance else beliefs
-    quality = beliefs[own]
+    quality = beliefs[own].astype(float)
     beliefs[own] = -1
     suspect = quality < UNDECIDED
     fewest, most = wrong_range(scores, noise, plain.blame, labels, agreement.kappa)
@@ -119,7 +123,7 @@ def abstain(scores: Array, noise: NoiseModel, labels: Labels) -> Verdict:
     """Give the verdict for scores that do not predict the labels. What little they say still orders the rows."""
     given = labels.given
     shares = np.bincount(given, minlength=labels.n_classes) / len(given)
-    faint = noise.probabilities(scores)[np.arange(len(given)), given]
+    faint = map_rows(lambda block, own: noise.probabilities(block)[np.arange(len(own)), own], scores, given)
     quality = np.minimum(faint, np.minimum(shares[given], UNDECIDED))
     agreement = Agreement.of(scores.argmax(axis=1), given, labels.n_classes)
     return Verdict(quality, given, np.tile(shares, (labels.n_classes, 1)), agreement, (0, len(given)))

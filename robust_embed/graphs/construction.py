@@ -17,13 +17,13 @@ import scipy.sparse as sp
 from sklearn.neighbors import radius_neighbors_graph
 from sklearn.utils import check_scalar
 
-from ..core.blocks import Array, Tall, dense, spread_sample, take_rows
+from ..core.blocks import Array, Tall, copy_rows, dense, spread_sample
 from ..core.distributed import is_dask, on_one_worker
 from ..core.labels import encode_labels
 from ..core.threads import parallel_map, workers
 from ..core.validation import Summary, check_rows, summarise
 from ..core.wild import clear_wild
-from .approximate import EXACT_LIMIT, TARGET_RECALL, search_among
+from .approximate import EXACT_LIMIT, TARGET_RECALL, nearest
 from .matrices import check_graph, from_lists
 from .neighbours import Neighbours, empty_lists, keep_best, score_bias
 from .space import CHECKED_ROWS, Space, scaled, search_space, true_recalls
@@ -53,16 +53,16 @@ def _keep_shortest(lists: Neighbours, rows: Array, count: int) -> None:
 
 
 SMALL_BATCH = 256  # rows: classes up to this size are searched several at a time
-PROJECTED_TARGET = 0.95  # the recall within a projection, which has already lost a few of the true neighbours
+PROJECTED_TARGET = 0.97  # the recall within a projection, which has already lost a few of the true neighbours
 
 
 def _fill(lists: Neighbours, space: Space, rows: Array, tags: Array | None = None) -> None:
     """Give each of some rows its neighbours among them."""
     points, sketch = space.points, space.sketch
     if len(rows) < points.shape[0]:
-        points, sketch = take_rows(points, rows), None if sketch is None else sketch[rows]
+        points, sketch = copy_rows(points, rows), None if sketch is None else sketch[rows]
     target = TARGET_RECALL if space.points is space.rows else PROJECTED_TARGET
-    found = search_among(points, lists.indices.shape[1], tags=tags, sketch=sketch, target=target)[0]
+    found = nearest(points, lists.indices.shape[1], tags=tags, sketch=sketch, target=target)
     lists.indices[rows], lists.scores[rows] = np.append(rows, -1)[found.indices], found.scores
 
 
@@ -225,7 +225,7 @@ def epsilon_graph(
         check_scalar(n_neighbors, "n_neighbors", Integral, min_val=1)
         k = max(1, min(n_neighbors, X.shape[0] - 1))
         _, points, sketch = search_space(X, summary, k)
-        scores = search_among(points, k, sketch=sketch)[0].scores[:, -1]
+        scores = nearest(points, k, sketch=sketch).scores[:, -1]
         reach = float(np.sqrt(np.clip(-2 * np.median(scores), 0, 1e30)))
     else:
         points, reach = scaled(X, summary), check_scalar(radius, "radius", Real, min_val=0) / summary.unit

@@ -103,6 +103,11 @@ class Index:
     metric: Metric
     n_probes: int = 1
 
+    @classmethod
+    def flat(cls, points: Array, metric: Metric) -> "Index":
+        """Return the index of one cell, whose search is exact."""
+        return cls(points, np.arange(len(points)), np.array([0, len(points)]), np.zeros_like(points[:1]), None, metric)
+
     def cell_tags(self, tags: Array) -> Array:
         """Return each cell's tag, from the points' tags in their stored order."""
         lowest, highest = np.minimum.reduceat(tags, self.starts[:-1]), np.maximum.reduceat(tags, self.starts[:-1])
@@ -117,6 +122,8 @@ class Index:
 
     def search(self, queries: Array, k: int, tags: tuple[Array, Array] | None = None) -> Neighbours:
         """Find each query's `k` best points, by their original numbers. `tags` are as for `exact_search`."""
+        if len(self.centres) == 1:  # in double precision, so that near ties do not depend on the other queries
+            return exact_search(queries.astype(float), self.points.astype(float), k, self.metric, tags)
         if tags is None:
             tags, cell_tags = (np.full(len(queries), UNTAGGED), self.order), None
         else:

@@ -70,7 +70,7 @@ def true_recalls(rows: Tall, sample: Array, proposals: list[Array], allowed: Cal
 
 # %% ../../nbs/api/graphs/space.ipynb #6069ca62
 WIDTHS = 64, 128, 192, 256
-FAITHFUL = 0.96  # leaves room for the cells to miss some, within a recall of 0.9
+FAITHFUL = 0.94  # leaves room for the cells to miss some, within a recall of 0.9
 
 
 class Space(NamedTuple):

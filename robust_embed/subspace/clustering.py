@@ -17,12 +17,12 @@ from ..core.blocks import Array
 from ..core.state import Layout, layout
 from ..core.threads import parallel_map, workers
 from ..core.validation import draw_seed, on_new_rows
-from .affinity import cut, link, one_hot
+from .affinity import cut, link
 from .counting import MOST_CLUSTERS, best_count, best_counts, eigenvalue_jumps, warn_if_unclear
 from .geometry import View, neighbours_for
-from .graph_model import GraphModel, ranks_for
+from .graph_model import MAX_GRAPH_ROWS, GraphModel, ranks_for
 from .mixture import Mixture, fit_mixture
-from .model import Training, examine, natural_rank
+from .model import Training, natural_rank
 from .survey import draw_sample
 from .validity import Assessor
 
@@ -46,6 +46,9 @@ class ALRRClustering(ClusterMixin, GraphModel):
         Whether to cut the graph or to run k-means. "auto" tries both.
     refine : bool, default=True
         Whether a left-out linear head may relabel the rows, where that helps.
+    max_graph_rows : int or None, default=200000
+        With more rows than this, the representation and the graph are built on a random sample of this size, and the
+        other rows are assigned as by `predict`. A cluster needs a few dozen rows in the sample. None uses all rows.
     rank : int or "auto", default="auto"
         "auto" tries 2, 4, 8 and 16 dimensions for each cluster, or only 8 with learned factors.
     lam, error, factors, max_iter, tol
@@ -69,13 +72,16 @@ class ALRRClustering(ClusterMixin, GraphModel):
     count_candidates_ : dict of ndarray or None
         With ``n_clusters="auto"``, up to five counts, best first: ``n_clusters`` and ``score``.
     embedding_ : ndarray of shape (n_samples, n_dimensions)
-        The rows' points in the chosen geometry.
+        The rows' points in the chosen geometry. A lazy dask array, if `X` was one with more than `max_graph_rows`.
+    graph_rows_ : ndarray
+        The numbers of the rows on which the graph was built.
     affinity_matrix_ : scipy.sparse.csr_array of shape (n_samples, n_samples)
-        Their symmetric graph, which is built even if k-means is chosen.
+        Their symmetric graph, which is built even if k-means is chosen. Rows outside `graph_rows_` are joined to
+        their matches within it, each time that this is read.
     eigenvalues_ : ndarray
         The smallest of its normalised Laplacian.
     outlier_scores_, singular_values_, rank_, lam_, error_, factors_, history_, n_iter_, stop_reason_
-        As for `ALRR`.
+        As for `ALRR`. The history is that of the graph's rows.
     """
 
     _parameter_constraints: ClassVar[dict[str, Any]] = {
@@ -83,6 +89,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         "n_clusters": [Interval(Integral, 1, None, closed="left"), StrOptions({"auto"})],
     }
     _saved: ClassVar[Layout] = GraphModel._saved | layout("n_clusters_", "count_candidates_", "labels_", "eigenvalues_")
+    _per_row = *GraphModel._per_row, "labels_"
 
     def __init__(
         self,
@@ -92,6 +99,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         geometry: str = "auto",
         assign: str = "auto",
         refine: bool = True,
+        max_graph_rows: int | None = MAX_GRAPH_ROWS,
         rank: int | str = "auto",
         lam: float | str = "auto",
         error: str = "auto",
@@ -102,7 +110,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         verbose: bool = False,
     ) -> None:
         self.n_clusters, self.n_neighbors, self.geometry = n_clusters, n_neighbors, geometry
-        self.assign, self.refine = assign, refine
+        self.assign, self.refine, self.max_graph_rows = assign, refine, max_graph_rows
         self.rank, self.lam, self.error, self.factors = rank, lam, error, factors
         self.max_iter, self.tol, self.random_state, self.verbose = max_iter, tol, random_state, verbose
 
@@ -124,18 +132,20 @@ class ALRRClustering(ClusterMixin, GraphModel):
         n = X.shape[0]
         if self.n_clusters != "auto" and int(self.n_clusters) > n:
             raise ValueError(f"n_clusters={self.n_clusters} is above the limit, which is n_samples={n}.")
-        data = examine(X, self.error, self.factors, self.lam)
+        rows, data = self._training(X, 1 if self.n_clusters == "auto" else int(self.n_clusters), seed)
+        n = len(rows)
         jumps = self._jumps(data, seed) if self.n_clusters == "auto" else None
         count = int(self.n_clusters) if jumps is None else best_count(jumps)
 
-        options = self._options(data, ranks_for(count, X.shape), draw_sample(n, count, seed), seed)
+        options = self._options(data, ranks_for(count, data.X.shape), draw_sample(n, count, seed), seed)
         survey = options.survey
         assess = Assessor(survey.widest("standardised"), count, seed)
         trials = self._trials(options, assess, np.full(len(survey.rows), -1), seed)
         view, assign = trials[0].candidate
         solved, points = self._points(data, options, view)
         self._keep_solution(data, solved)
-        del options, solved  # each is as large as the points, and the search needs the room
+        had_wild = data.had_wild
+        del data, options, solved  # each is as large as the points, and the search needs the room
 
         graph, rule = self._graph(points, view, count, seed), None
         labels, self.eigenvalues_ = cut(graph, count, seed, warn=True)
@@ -147,8 +157,9 @@ class ALRRClustering(ClusterMixin, GraphModel):
             labels = rule.labels(points) if rule else labels
             labels[survey.rows] = shares.argmax(axis=1)
 
-        used, self.labels_ = np.unique(labels, return_inverse=True)
+        used, labels = np.unique(labels, return_inverse=True)
         self._keep_choice(survey, trials, graph, rule.among(used) if rule else None, refined is not None)
+        self.labels_ = self._keep_rows(X, rows, had_wild, labels)
         self.n_clusters_, self.count_candidates_ = count, None if jumps is None else best_counts(jumps)
         if jumps is not None:
             warn_if_unclear(jumps, self.labels_)
@@ -180,4 +191,4 @@ class ALRRClustering(ClusterMixin, GraphModel):
         -------
         array of shape (n_samples,)
         """
-        return self._shares(X, one_hot(self.labels_)).argmax(axis=1)
+        return self._assigner(X, hard=True)

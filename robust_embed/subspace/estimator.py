@@ -68,6 +68,7 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
     """
 
     _saved: ClassVar[Layout] = LowRankModel._saved | layout("embedding_", coordinates=Part("_coordinates"))
+    _per_row = "embedding_", "_coordinates", "outlier_scores_"
 
     @workers()
     def fit(self, X: Any, y: Any = None) -> Self:

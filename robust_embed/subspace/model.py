@@ -19,13 +19,13 @@ from sklearn.utils import Tags
 from sklearn.utils._param_validation import Interval, StrOptions
 
 from ..core import distributed
-from ..core.blocks import Array, Tall, dense, map_rows, prepared, spread_sample
+from ..core.blocks import Array, Tall, dense, local, map_rows, prepared, spread_sample
 from ..core.fences import Fences
 from ..core.memory import require_memory
 from ..core.progress import Run
 from ..core.state import Layout, Part, layout
 from ..core.svd import signal_rank
-from ..core.validation import Summary, check_rows, float_type, on_new_rows, summarise
+from ..core.validation import Summary, check_training_rows, float_type, on_new_rows, summarise
 from ..core.wild import clear_wild, without_wild
 from .convex import Solution, Spectrum, solve_convex
 from .damage import is_speckled
@@ -43,9 +43,15 @@ class Training:
     had_wild: Array
     error: str
     factors: str
+    share: float = 1.0  # of the user's rows, if these are a sample
+
+    @property
+    def lam_factor(self) -> float:
+        """What the weight of the error must be multiplied by, to have the effect that it would have on all rows."""
+        return self.share ** (-0.5 if self.factors == "learned" else -1)
 
 
-def examine(X: Tall, error: str, factors: str, lam: float | str) -> Training:
+def examine(X: Tall, error: str, factors: str, lam: float | str, share: float = 1.0) -> Training:
     """Set the wild values aside, and settle any "auto" in `error` and `factors`."""
     summary = summarise(X)  # comes first, to refuse infinities
     cleared, fences, had_wild = clear_wild(X)
@@ -55,7 +61,7 @@ def examine(X: Tall, error: str, factors: str, lam: float | str) -> Training:
         error = "l1" if speckled else "l21"
     if factors == "auto":
         factors = "learned" if speckled else "fixed"
-    return Training(cleared, summary, fences, had_wild, error, factors)
+    return Training(cleared, summary, fences, had_wild, error, factors, share)
 
 
 def natural_rank(X: Tall, summary: Summary) -> int:
@@ -122,11 +128,7 @@ class LowRankModel(BaseEstimator):
 
     def _accept(self, X: Any) -> Tall:
         self._validate_params()
-        if distributed.is_dask(X) and X.ndim == 2:
-            X = distributed.whole_rows(X)
-            check_rows(np.ones((min(X.shape[0], 1), X.shape[1]), X.dtype), self)
-            return X
-        return check_rows(X, self)
+        return check_training_rows(X, self)
 
     def _require_memory(self, X: Tall, rank: int) -> None:
         (n, m), rank = X.shape, min(rank, *X.shape)
@@ -135,7 +137,7 @@ class LowRankModel(BaseEstimator):
 
     def _solve(self, data: Training, rows: Tall, spectrum: Spectrum) -> Solved:
         """Solve the problem for the completed unit rows and their SVD."""
-        learned, lam = data.factors == "learned", None if self.lam == "auto" else float(self.lam)
+        learned, lam = data.factors == "learned", None if self.lam == "auto" else float(self.lam) * data.lam_factor
         holed = data.summary.n_missing > 0
         if learned and holed:
             rows = prepared(data.X, partial(directions, unit=data.summary.unit))
@@ -149,24 +151,27 @@ class LowRankModel(BaseEstimator):
         """Set the attributes of the representation, and warn if it should not be trusted."""
         solution, model = solved.solution, solved.model
         self._model, self._fences = model, data.fences
-        self.outlier_scores_ = np.asarray(solved.coordinates[:, -1], float)
-        self.outlier_scores_[data.had_wild] += max(1, self.outlier_scores_.max())
-        self.rank_, self.lam_, self.singular_values_ = len(model.W), model.lam, model.spectrum.values.astype(float)
+        self._keep_scores(local(solved.coordinates[:, -1]).astype(float), data.had_wild)
+        self.rank_, self.lam_ = len(model.W), model.lam / data.lam_factor
+        self.singular_values_ = model.spectrum.values.astype(float) / np.sqrt(data.share)
         self.error_, self.factors_ = data.error, data.factors
         self.history_, self.n_iter_ = solution.run.history, solution.run.n_iter
         self.stop_reason_ = solution.run.stop_reason
         everything, nothing = not model.root.any(), model.lam > 1000 * solution.natural_lam
         if self.lam != "auto" and (everything or nothing):
+            natural = solution.natural_lam / data.lam_factor
             effect = "takes everything: raise" if everything else "is left empty: lower"
-            warnings.warn(
-                f"At lam={self.lam:g} the error term {effect} it towards {solution.natural_lam:.3g}.", stacklevel=4
-            )
+            warnings.warn(f"At lam={self.lam:g} the error term {effect} it towards {natural:.3g}.", stacklevel=4)
         elif self.tol > 0 and _cut_short(solution.run):
             warnings.warn(
                 f"The solver did not converge in {self.n_iter_} steps. Raise max_iter or tol.",
                 ConvergenceWarning,
                 stacklevel=4,
             )
+
+    def _keep_scores(self, errors: Array, had_wild: Array) -> None:
+        self.outlier_scores_ = errors
+        self.outlier_scores_[had_wild] += max(1, errors.max())
 
     def _reconstruct(self, block: Tall) -> Array:
         return self._model.reconstruct(without_wild(self._fences, block))

@@ -11,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import entr
 
-from ..audit.features import Features, Scaler, orthogonal_features
+from ..audit.features import Features, orthogonal_features
 from ..audit.heads import Ridge
+from ..audit.scaling import Scaler
 from ..core.blocks import Array
 from ..core.wild import screen
 
