@@ -81,6 +81,7 @@ website:
           - api/embedding/deviations.ipynb
           - api/embedding/defaults.ipynb
           - api/embedding/fitting.ipynb
+          - api/embedding/needs.ipynb
           - api/embedding/estimators.ipynb
       - section: Repair
         contents:
@@ -106,6 +107,7 @@ website:
           - api/audit/choices.ipynb
           - api/audit/verdict.ipynb
           - api/audit/inputs.ipynb
+          - api/audit/needs.ipynb
           - api/audit/auditor.ipynb
       - api/classifier.ipynb
       - section: ALRR
@@ -127,6 +129,7 @@ website:
           - api/subspace/counting.ipynb
           - api/subspace/graph_model.ipynb
           - api/subspace/assignment.ipynb
+          - api/subspace/needs.ipynb
           - api/subspace/clustering.ipynb
           - api/subspace/classifier.ipynb
       - section: Baselines

@@ -14,20 +14,21 @@ from sklearn.base import BaseEstimator, clone
 from sklearn.utils import Tags
 from sklearn.utils._param_validation import StrOptions
 
-from .audit.auditor import LabelAuditor, bytes_needed
+from .audit.auditor import LabelAuditor
 from .audit.choices import Trial, choose_features, trial_rows
 from .audit.copies import find_copies
 from .audit.inputs import check_groups, scores_from
 from .audit.labels import Labels
 from .audit.scaling import Scaler, fences_for
-from .core.blocks import Array, Tall, dense, map_rows, spread_sample
+from .core.blocks import Array, LazyRows, Tall, dense, held, map_rows, spread_sample
 from .core.labels import LabelledScoreMixin, require_classes
 from .core.memory import require_memory
 from .core.state import Layout, layout
 from .core.threads import parallel_map, workers
 from .core.validation import check_rows, on_new_rows
 from .embedding.estimators import RNGE
-from .repair.learning import SAMPLE_SIZE
+from .embedding.needs import bytes_kept, bytes_needed
+from .repair.learning import SAMPLE_SIZE, examining_bytes, repair_bytes
 from .repair.model import RepairModel
 from .repair.repairer import Repairer, RepairMixin
 
@@ -171,7 +172,8 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         if probabilities is not None:
             scores_from(probabilities, classes, n)
         task = f"RNGEClassifier on {n:,} x {m:,} data with {len(classes):,} classes"
-        require_memory(16 * n * m + bytes_needed(n, m, len(classes)), task)
+        needed = partial(self._bytes_needed, X, codes)
+        require_memory(needed(look=False), task, partial(needed, look=True))
 
         repairer, auditor = self._steps()
         self.repairer_ = repairer.fit(X, np.where(codes >= 0, codes, np.nan))
@@ -191,6 +193,17 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
             if self.random_state is not None:
                 step.set_params(random_state=self.random_state)
         return repairer, auditor
+
+    def _bytes_needed(self, X: Tall, codes: Array, look: bool) -> float:
+        """Estimate the memory of the dearest step. Each of the two works on a dense float64 copy of the rows."""
+        (n, m), (repairer, auditor) = X.shape, self._steps()
+        rows, copy, n_learned = LazyRows(X, dense, X.shape), held(8 * n * m), min(n, SAMPLE_SIZE)
+        start, kept = 0.0 if repairer.init == "auto" else 16.0 * n * m, 16.0 * m * n_learned
+        if isinstance(init := repairer.init, RNGE):
+            plan = init._plan(rows, init._codes(np.where(codes >= 0, codes, np.nan), n), init.n_components, look)
+            start, kept = kept + copy + bytes_needed(rows, plan), kept + bytes_kept(X, plan)
+        audit = auditor._bytes_needed(rows, codes, 0 if look else None)
+        return max(start, kept + repair_bytes(n_learned, m), kept + copy + max(examining_bytes(n, m), audit))
 
     def _decide(self, X: Tall, codes: Array) -> tuple[bool, bool]:
         if self.repair != "auto":

@@ -1,8 +1,11 @@
 """Clocks and a memory gauge for the benchmarks."""
 
+import gc
+import os
 import pkgutil
 import re
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -58,3 +61,24 @@ def alone(task: Callable[[], dict[str, Any]]) -> dict[str, Any]:
 def slope(sizes: Any, costs: Any) -> float:
     """Return the slope of a line through the logarithms."""
     return float(np.polyfit(np.log(sizes), np.log(costs), 1)[0])
+
+
+def allocated(task: Callable[[], Any]) -> float:
+    """Return the most that a task has allocated at one time, in GiB. The pages of mapped files do not count."""
+    gc.collect()
+    tracemalloc.start()
+    try:
+        task()
+        return tracemalloc.get_traced_memory()[1] / 2**30
+    finally:
+        tracemalloc.stop()
+
+
+def estimated(task: Callable[[], Any]) -> float:
+    """Return the GiB that a task says it would need, when it is refused for lack of memory."""
+    try:
+        with patch.dict(os.environ, ROBUST_EMBED_MAX_MEMORY_GIB="0"):
+            task()
+    except ValueError as refusal:
+        return float(re.findall(r"would need about (\S+) GiB", str(refusal))[0])
+    raise AssertionError("The task was not refused.")

@@ -72,7 +72,8 @@ def clearly_better(X: Tall, labels: Labels, options: list[tuple[Scaler, float]],
     """Tell whether the first of two options passes the sign test against the second, on the largest sample."""
     chosen = trial_rows(labels, seed, MOST_TRIAL_ROWS)
     rows, sample = X[chosen], labels.subset(chosen)
-    challenger, holder = parallel_map(lambda option: Trial.of(rows, sample, *option), options)
+    many = labels.n_classes > MANY_CLASSES
+    challenger, holder = parallel_map(lambda option: Trial.of(rows, sample, *option, many and not option[1]), options)
     return challenger.clearly_beats(holder)
 
 
@@ -106,6 +107,7 @@ def choose_features(X: Tall, fences: Fences, labels: Labels, kernel: str, seed: 
     if usual == linear and best[1] != linear:
         best = best_of([(scaling, best[1]) for scaling in SCALINGS])
     winner, fallback = [(scalers[scaling], gamma) for scaling, gamma in (best, first)]
-    if kernel == "if_needed" and best != first and not clearly_better(X, labels, [winner, fallback], seed):
+    cautious = kernel == "if_needed" or (kernel == "auto" and many)
+    if cautious and best != first and not clearly_better(X, labels, [winner, fallback], seed):
         return fallback
     return winner

@@ -40,7 +40,7 @@ class SelfExpression(ClusterMixin, BaseEstimator):
         lam = (
             None if self.lam == "auto" else check_scalar(self.lam, "lam", Real, min_val=0, include_boundaries="neither")
         )
-        require_memory(80 * len(X) ** 2, f"{type(self).__name__} on {len(X):,} rows")
+        require_memory(56 * len(X) ** 2 + 22 * X.size, f"{type(self).__name__} on {len(X):,} rows")
         self.representation_ = self._solve(X, lam)
         affinity = self._affinity(self.representation_)
         affinity += 1e-9 * (affinity.mean() or 1)  # keeps the graph in one piece

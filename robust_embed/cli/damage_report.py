@@ -21,6 +21,7 @@ from ..core.blocks import Array, dense
 from ..core.memory import require_memory
 from ..core.validation import float_type
 from ..datasets.tables import Table
+from ..repair.learning import examining_bytes
 
 # %% ../../nbs/api/cli/damage_report.ipynb #3de79e69
 DAMAGED_SHARE = 0.01  # a sample is listed if more of its entries than this are corrupt or missing
@@ -36,7 +37,7 @@ class Damage(NamedTuple):
     @classmethod
     def of(cls, model: Any, X: Any) -> "Damage":
         """Examine some rows."""
-        require_memory(24 * X.shape[0] * X.shape[1], "Repairing the data")
+        require_memory(32 * X.shape[0] * X.shape[1] + examining_bytes(*X.shape), "Repairing the data")
         values: Array = np.asarray(dense(X), float_type(X))
         scores, expected = model.corruption_map(X), values.copy()
         if len(affected := np.flatnonzero((scores > 0.5).any(axis=1))):

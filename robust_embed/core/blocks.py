@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Array', 'Tall', 'BLOCK_ENTRIES', 'FEWEST_ROWS', 'MEMORY_BYTES', 'row_slices', 'unit_rows', 'local', 'dense',
-           'LazyRows', 'on_disk', 'scratch', 'held', 'map_rows', 'add', 'sum_rows', 'lazily', 'prepared', 'take_rows',
-           'copy_rows', 'spread_sample']
+           'LazyRows', 'on_disk', 'scratch', 'held', 'in_flight', 'map_rows', 'add', 'sum_rows', 'lazily', 'prepared',
+           'take_rows', 'copy_rows', 'spread_sample']
 
 # %% ../../nbs/api/core/blocks.ipynb #c3
 import mmap
@@ -22,7 +22,7 @@ import scipy.sparse as sp
 from numpy.typing import DTypeLike, NDArray
 
 from . import distributed
-from .threads import parallel_map, workers
+from .threads import parallel_map, thread_count, workers
 
 # %% ../../nbs/api/core/blocks.ipynb #c6
 Array: TypeAlias = NDArray[Any]
@@ -102,6 +102,12 @@ def scratch(shape: tuple[int, ...], dtype: DTypeLike, beside: Tall) -> Array:
 def held(n_bytes: float) -> float:
     """Return the memory that `scratch` allocates for so many bytes, which is none if they go to a file."""
     return n_bytes if n_bytes <= MEMORY_BYTES else 0
+
+
+def in_flight(n_rows: int, n_columns: int, height: int = FEWEST_ROWS) -> float:
+    """Return the number of entries in the blocks that the threads work on at one time."""
+    rows = min(n_rows, max(height, BLOCK_ENTRIES // max(n_columns, 1)) * thread_count())
+    return rows * n_columns
 
 # %% ../../nbs/api/core/blocks.ipynb #c11
 def _each_block(

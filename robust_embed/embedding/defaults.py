@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MOST_PARTS', 'SAME_CLASS_NEIGHBOURS', 'LARGEST_DEGREE', 'UNLABELLED_NEIGHBOURS', 'DATA_FACTOR', 'EDGE_LENGTH',
-           'SPARSE_CAUTION', 'USEFUL_RANGE', 'ORDINARY_RANGE', 'UNIT_ENTRIES', 'choose_rank', 'build_graphs',
-           'require_moderate_weights', 'call_for_graphs', 'balanced_lam', 'choose_lam', 'choose_unit',
+           'SPARSE_CAUTION', 'USEFUL_RANGE', 'ORDINARY_RANGE', 'UNIT_ENTRIES', 'choose_rank', 'neighbour_count',
+           'build_graphs', 'require_moderate_weights', 'call_for_graphs', 'balanced_lam', 'choose_lam', 'choose_unit',
            'choose_data_loss']
 
 # %% ../../nbs/api/embedding/defaults.ipynb #d24e4922
@@ -40,6 +40,13 @@ LARGEST_DEGREE = 1e12  # its square is still well within float32
 UNLABELLED_NEIGHBOURS = 5  # further ones are too often of another class
 
 
+def neighbour_count(codes: Array, kind: str, n_neighbors: int | str) -> int:
+    """Return how many intrinsic neighbours each row lists."""
+    supervised = kind == "mfa" and np.mean(codes >= 0) > 0.5
+    usual = SAME_CLASS_NEIGHBOURS if supervised else UNLABELLED_NEIGHBOURS
+    return usual if n_neighbors == "auto" else int(n_neighbors)
+
+
 def build_graphs(
     X: Tall,
     summary: Summary,
@@ -53,9 +60,7 @@ def build_graphs(
     """Return the intrinsic and penalty graphs of one kind, for encoded labels."""
     if kind == "lda":
         return lda_graphs(np.where(codes >= 0, codes, np.nan))
-    supervised = kind == "mfa" and np.mean(codes >= 0) > 0.5
-    usual = SAME_CLASS_NEIGHBOURS if supervised else UNLABELLED_NEIGHBOURS
-    k = usual if n_neighbors == "auto" else int(n_neighbors)
+    k = neighbour_count(codes, kind, n_neighbors)
     if kind == "epsilon":
         return epsilon_graph(X, n_neighbors=k, weights=weights), sp.csr_array((len(codes), len(codes)))
     known = codes if kind == "mfa" else np.full(len(codes), -1)

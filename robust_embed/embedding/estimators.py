@@ -24,7 +24,7 @@ from ..core.distributed import is_dask, kept
 from ..core.fences import Fences
 from ..core.labels import encode_labels
 from ..core.memory import require_memory
-from ..core.sparsity import by_values, compressed, count_stored
+from ..core.sparsity import MOSTLY_ZEROS, by_values, compressed, count_stored
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from robust_embed.core.validation import (
@@ -42,7 +42,6 @@ from ..core.wild import clear_wild, without_wild
 from .coding import CODINGS, Coder
 from robust_embed.embedding.defaults import (
     MOST_PARTS,
-    SAME_CLASS_NEIGHBOURS,
     balanced_lam,
     build_graphs,
     call_for_graphs,
@@ -54,6 +53,7 @@ from robust_embed.embedding.defaults import (
 )
 from .fitting import has_collapsed, solve, warn_of_lost_mass
 from .losses import L1, LOSSES
+from .needs import Plan, bytes_needed, expected_edges
 from .objective import Factors, Problem
 from .starts import check_parts, codes_for, huber_delta, still_explain
 from ..graphs.matrices import check_graph, edges_of
@@ -249,18 +249,20 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         rank = self.n_components if parts is None else len(parts)
         if self.solver == "mu" or self.graph == "epsilon" or callable(self.graph):
             given = self._gathered(given)
-        self._require_room(given, y, rank)
+        codes = self._codes(y, n)
+        self._require_room(given, codes, rank)
         given, fences, _ = clear_wild(given)
         X, mostly_zeros = by_values(given)
         summary = summarise(X)
         require_non_negative(X, type(self).__name__)
-        graphs = self._graphs(given if callable(self.graph) else X, y, summary, intrinsic_graph, penalty_graph)
+        graphs = self._graphs(given if callable(self.graph) else X, y, codes, summary, intrinsic_graph, penalty_graph)
 
         unit = choose_unit(X, summary) if mostly_zeros else summary.unit
         rows = self._in_units(X, unit, mostly_zeros)
         n_stored = count_stored(X) if mostly_zeros else None
         share = self.intrinsic_fraction if graphs[1].nnz else 1
         rank = choose_rank(rows, share) if rank == "auto" else int(rank)
+        self._require_room(X, codes, rank, *graphs)  # the user's own graphs can be of any size
         n_intrinsic, seed = max(1, round(share * rank)), draw_seed(self.random_state)
 
         def fit_under(data_loss: str) -> tuple[Problem, Factors]:
@@ -305,22 +307,38 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
             require_memory(X.nbytes, "Fetching the rows, as solver='mu', graph='epsilon' and a graph function must,")
         return local(X) if is_dask(X) else X
 
-    def _require_room(self, X: Tall, y: Any, rank: int | str) -> None:
+    def _codes(self, y: Any, n: int) -> Array:
+        return encode_labels(y, n)[1] if y is not None and self.graph in ("mfa", "lda") else np.full(n, -1)
+
+    def _plan(self, X: Tall, codes: Array, rank: int | str, look: bool) -> Plan:
+        """Foresee the fit. An automatic rank is taken to be the highest, unless we are to `look` at a sample."""
+        n, m = X.shape
+        kind = "knn" if callable(self.graph) else self.graph
+        n_edges = expected_edges(codes, kind, self.n_neighbors, self.n_penalty_neighbors, self.penalty)
+        share = self.intrinsic_fraction if n_edges[1] else 1
+        n_stored = X.nnz if sp.issparse(X) else None
+        if look:
+            sample = local(X[spread_sample(n, 512)])
+            n_stored = count_stored(sample) * n / sample.shape[0]
+            rank = choose_rank(sample * (1 / summarise(sample).unit), share) if rank == "auto" else rank
+        n_stored = n_stored if n_stored is not None and n_stored < MOSTLY_ZEROS * n * m else None
+        return Plan(min(MOST_PARTS, n, m) if rank == "auto" else int(rank), share, n_edges, self.solver, n_stored)
+
+    def _require_room(self, X: Tall, codes: Array, rank: int | str, *graphs: Any) -> None:
         n, m = X.shape
         if rank != "auto" and int(rank) > 4 * max(n, m):
             raise ValueError(f"n_components={rank} is above the limit for these data, {4 * max(n, m)}.")
-        r = min(MOST_PARTS, n, m) if rank == "auto" else int(rank)
-        k = SAME_CLASS_NEIGHBOURS if self.n_neighbors == "auto" else int(self.n_neighbors)
-        factors, edges = 24 * r * (n + m + r), 40 * n * min(n, k + self.n_penalty_neighbors)
-        dense_copies = 56 * n * m if self.solver == "mu" else 0
-        require_memory(factors + edges + dense_copies, f"{type(self).__name__} on {n:,} x {m:,} data")
+
+        def needed(look: bool) -> float:
+            plan = self._plan(X, codes, rank, look)
+            return bytes_needed(X, plan._replace(n_edges=tuple(graph.nnz / 2 for graph in graphs) or plan.n_edges))
+
+        require_memory(needed(False), f"{type(self).__name__} on {n:,} x {m:,} data", partial(needed, True))
 
     def _graphs(
-        self, X: Tall, y: Any, summary: Summary, intrinsic: Any, penalty: Any
+        self, X: Tall, y: Any, codes: Array, summary: Summary, intrinsic: Any, penalty: Any
     ) -> tuple[sp.csr_array, sp.csr_array]:
         n = X.shape[0]
-        uses_labels = y is not None and self.graph in ("mfa", "lda")
-        codes = encode_labels(y, n)[1] if uses_labels else np.full(n, -1)
         given = {"intrinsic_graph": intrinsic, "penalty_graph": penalty}
         graphs = {name: check_graph(graph, n, name) for name, graph in given.items() if graph is not None}
         if len(graphs) < 2:

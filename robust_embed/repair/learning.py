@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['FAR_OUT', 'N_FOLDS', 'SAMPLE_SIZE', 'PICTURE_ROUNDS', 'TABLE_ROUNDS', 'OPEN_ROUNDS', 'SHARED_NOISE',
-           'WIDEST_LEARNED_ON_SAVING', 'far_out', 'principal_guess', 'Round', 'cross_examine', 'require_repair_memory',
-           'learn_repair', 'TrainingSample', 'LazyRepair']
+           'WIDEST_LEARNED_ON_SAVING', 'far_out', 'principal_guess', 'Round', 'cross_examine', 'repair_bytes',
+           'examining_bytes', 'require_repair_memory', 'learn_repair', 'TrainingSample', 'LazyRepair']
 
 # %% ../../nbs/api/repair/learning.ipynb #8956871e
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from ..core.blocks import Array, Tall, dense
+from ..core.blocks import Array, Tall, dense, in_flight
 from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.svd import principal_axes, signal_rank
@@ -87,9 +87,19 @@ def _steady(variances: Array) -> Array:
     return (1 - SHARED_NOISE) * variances + SHARED_NOISE * variances.mean() + 1e-6
 
 
+def repair_bytes(n_rows: int, n_features: int) -> float:
+    """Estimate the most that learning from some rows allocates."""
+    return n_features * (190 * n_rows + 1000)  # about two dozen float64 arrays of the rows' shape
+
+
+def examining_bytes(n_rows: int, n_features: int) -> float:
+    """Estimate what a learned model allocates while it examines rows block by block, apart from its results."""
+    return 130 * in_flight(n_rows, n_features)
+
+
 def require_repair_memory(n_rows: int, n_features: int) -> None:
     """Refuse rows that are too wide to learn from."""
-    require_memory(8 * n_features * (12 * n_rows + 1200), f"Learning to repair rows of {n_features:,} features")
+    require_memory(repair_bytes(n_rows, n_features), f"Learning to repair rows of {n_features:,} features")
 
 
 @workers()

@@ -20,7 +20,6 @@ from .affinity import spread
 from .graph_model import MAX_GRAPH_ROWS, GraphModel, ranks_for
 from .mixture import seeded_k_means
 from .survey import draw_sample
-from .validity import Assessor
 
 # %% ../../nbs/api/subspace/classifier.ipynb #c5
 MOST_ADDED = 1000  # labelled rows: half of them measure an accuracy to about two points
@@ -118,10 +117,10 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
         count = len(self.classes_)
         rows, data = self._training(X, count, seed, given)
         codes = given[rows]
-        options = self._options(data, ranks_for(count, data.X.shape), sample_with_labels(codes, seed), seed)
+        sample = sample_with_labels(codes, seed)
+        self._require_room(data, count, sample, codes, seed)
+        options, assess, trials = self._choose(data, ranks_for(count, data.X.shape), count, sample, codes, seed)
         survey = options.survey
-        assess = Assessor(survey.widest("standardised"), count, seed)
-        trials = self._trials(options, assess, codes[survey.rows], seed)
         view, assign = trials[0].candidate
         solved, points = self._points(data, options, view)
         self._keep_solution(data, solved)

@@ -14,6 +14,7 @@ from sklearn.base import ClusterMixin
 from sklearn.utils._param_validation import Interval, StrOptions
 
 from ..core.blocks import Array
+from ..core.memory import require_memory
 from ..core.state import Layout, layout
 from ..core.threads import parallel_map, workers
 from ..core.validation import draw_seed, on_new_rows
@@ -24,7 +25,6 @@ from .graph_model import MAX_GRAPH_ROWS, GraphModel, ranks_for
 from .mixture import Mixture, fit_mixture
 from .model import Training, natural_rank
 from .survey import draw_sample
-from .validity import Assessor
 
 # %% ../../nbs/api/subspace/clustering.ipynb #a7fac8e6
 TYPICAL_COUNT = 10  # sets the number of neighbours while the number of clusters is unknown
@@ -137,10 +137,10 @@ class ALRRClustering(ClusterMixin, GraphModel):
         jumps = self._jumps(data, seed) if self.n_clusters == "auto" else None
         count = int(self.n_clusters) if jumps is None else best_count(jumps)
 
-        options = self._options(data, ranks_for(count, data.X.shape), draw_sample(n, count, seed), seed)
+        sample, codes = draw_sample(n, count, seed), np.full(n, -1)
+        self._require_room(data, count, sample, codes, seed)
+        options, assess, trials = self._choose(data, ranks_for(count, data.X.shape), count, sample, codes, seed)
         survey = options.survey
-        assess = Assessor(survey.widest("standardised"), count, seed)
-        trials = self._trials(options, assess, np.full(len(survey.rows), -1), seed)
         view, assign = trials[0].candidate
         solved, points = self._points(data, options, view)
         self._keep_solution(data, solved)
@@ -150,7 +150,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         graph, rule = self._graph(points, view, count, seed), None
         labels, self.eigenvalues_ = cut(graph, count, seed, warn=True)
         if assign == "kmeans":
-            rule = fit_mixture(points, Mixture.around(points[survey.rows], trials[0].labels), np.full(n, -1))[0].rule()
+            rule = fit_mixture(points, Mixture.around(points[survey.rows], trials[0].labels), codes)[0].rule()
             labels = rule.labels(points)
         if refined := self._refine(survey, graph, labels, np.zeros(n, bool), assess):
             shares, rule = refined
@@ -171,6 +171,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         sample, k = draw_sample(n, MOST_CLUSTERS, seed), neighbours_for(self.n_neighbors, TYPICAL_COUNT, n)
         if (most := min(MOST_CLUSTERS, len(sample) // (k + 1))) < 2:
             return np.zeros(0)
+        require_memory(data.bytes_needed(max(self._ranks(data, [2 * rank]))), f"Counting the clusters of {n:,} rows")
         options = self._options(data, [rank, 2 * rank], sample, seed)
 
         def jumps_in(view: View) -> Array:

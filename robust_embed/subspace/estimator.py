@@ -85,9 +85,9 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
         self
         """
         X = self._accept(X)
-        self._require_memory(X, 256 if self.rank == "auto" else int(self.rank))
         data = examine(X, self.error, self.factors, self.lam)
         rank = natural_rank(data.X, data.summary) if self.rank == "auto" else int(self.rank)
+        require_memory(data.bytes_needed(rank), f"ALRR at rank {rank} on {X.shape[0]:,} x {X.shape[1]:,} data")
         solved = self._solve(data, *decompose(data.X, data.summary, rank, draw_seed(self.random_state)))
         self._keep_solution(data, solved)
         self._coordinates = solved.coordinates
@@ -134,7 +134,7 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
                 wanted = np.ravel(wanted[list(rows) if isinstance(rows, tuple) else rows])
             except IndexError as error:
                 raise ValueError(f"rows must select among the {len(P):,} training rows: {error}") from None
-        require_memory(8 * len(wanted) * len(P), f"{len(wanted):,} rows of C, each {len(P):,} long,")
+        require_memory(8 * (len(wanted) + self.rank_) * len(P), f"{len(wanted):,} rows of C, each {len(P):,} long,")
         return np.asarray(P[wanted], float) @ self._model.W @ np.asarray(P, float).T
 
     @property

@@ -6,16 +6,18 @@
 __all__ = ['MAX_GRAPH_ROWS', 'DIMENSIONS_PER_CLUSTER', 'ranks_for', 'Options', 'GraphModel']
 
 # %% ../../nbs/api/subspace/graph_model.ipynb #a3ece53e
+from dataclasses import replace
 from functools import partial
 from numbers import Integral
 from typing import Any, ClassVar, NamedTuple
 
+import numpy as np
 import scipy.sparse as sp
 from sklearn.base import is_clusterer
 from sklearn.utils._param_validation import Interval, StrOptions
 from sklearn.utils.validation import check_is_fitted
 
-from ..core.blocks import Array, Tall, copy_rows, lazily, local, map_rows
+from ..core.blocks import MEMORY_BYTES, Array, Tall, copy_rows, held, lazily, local, map_rows
 from ..core.distributed import is_dask
 from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
@@ -24,8 +26,9 @@ from ..graphs.approximate import index_for
 from .affinity import Graph, Linking, link, one_hot
 from .assignment import Assigner, Extension, Voters, choose_graph_rows, extend, join_others
 from .convex import Spectrum
-from .geometry import GEOMETRIES, Embedder, View, neighbours_for, rank_for
+from .geometry import FEWEST_AXES, GEOMETRIES, Embedder, View, neighbours_for, rank_for
 from .model import LowRankModel, Solved, Training, examine
+from .needs import graph_bytes
 from .refinement import LinearRule, anneal, polish
 from .representation import Representation, decompose
 from robust_embed.subspace.selection import (
@@ -105,11 +108,48 @@ class GraphModel(LowRankModel):
         chosen = X if len(rows) == n else copy_rows(X, rows)
         return rows, examine(chosen, self.error, self.factors, self.lam, len(rows) / n)
 
+    def _ranks(self, data: Training, usual: list[int]) -> list[int]:
+        return [int(self.rank)] if self.rank != "auto" else usual[:1] if data.factors == "learned" else usual
+
+    def _require_room(self, data: Training, n_clusters: int, sample: Array, codes: Array, seed: int) -> None:
+        """Refuse a fit that cannot be held, after trying the candidates on the sample if their ranks decide that."""
+        (n, m), ranks = data.X.shape, self._ranks(data, ranks_for(n_clusters, data.X.shape))
+        n_all, k = round(n / data.share), neighbours_for(self.n_neighbors, n_clusters, n, is_clusterer(self))
+
+        def needed(rank: int, d: int, data: Training = data, n_all: int = n_all) -> float:
+            graph = graph_bytes(data.X, n_all, len(sample), d, k, n_clusters, not is_clusterer(self))
+            copied = (
+                held(data.X.shape[0] * m * data.X.dtype.itemsize)
+                if data.share < 1 and isinstance(data.X, np.ndarray)
+                else 0
+            )
+            return copied + max(data.bytes_needed(rank), graph)
+
+        most = max(ranks), min(max(*ranks, FEWEST_AXES), m)
+
+        def closer() -> float:
+            few = replace(data, X=local(data.X[sample]), share=1.0)
+            if len(sample) == n or needed(*most, few, len(sample)) > MEMORY_BYTES:
+                return needed(*most)
+            options, _, trials = self._choose(few, ranks, n_clusters, np.arange(len(sample)), codes[sample], seed)
+            view = trials[0].candidate.view
+            rank = max(view.rank, ranks[0])  # all the rows may choose otherwise than these few
+            return needed(rank, max(rank, options.survey.points[view].shape[1]))
+
+        require_memory(needed(*most), f"{type(self).__name__} on {n_all:,} x {m:,} data", closer)
+
+    def _choose(
+        self, data: Training, ranks: list[int], n_clusters: int, sample: Array, codes: Array, seed: int
+    ) -> tuple[Options, Assessor, list[Trial]]:
+        """Do steps 1 and 2."""
+        options = self._options(data, ranks, sample, seed)
+        assess = Assessor(options.survey.widest("standardised"), n_clusters, seed)
+        return options, assess, self._trials(options, assess, codes[sample], seed)
+
     def _options(self, data: Training, ranks: list[int], sample: Array, seed: int) -> Options:
         """Step 1. Decompose the rows once, and embed the sample in the view of each candidate."""
         learned = data.factors == "learned"
-        ranks = [int(self.rank)] if self.rank != "auto" else ranks[:1] if learned else ranks
-        self._require_memory(data.X, max(ranks))
+        ranks = self._ranks(data, ranks)
         unit, spectrum = decompose(data.X, data.summary, max(ranks), seed)
         ranks = [min(rank, len(spectrum.values)) for rank in ranks]
         candidates = list_candidates(ranks, self.geometry, self.assign)

@@ -18,7 +18,6 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import Tags
 from sklearn.utils._param_validation import Interval, StrOptions
 
-from ..core import distributed
 from ..core.blocks import Array, Tall, dense, local, map_rows, prepared, spread_sample
 from ..core.fences import Fences
 from ..core.memory import require_memory
@@ -30,6 +29,7 @@ from ..core.wild import clear_wild, without_wild
 from .convex import Solution, Spectrum, solve_convex
 from .damage import is_speckled
 from .learned import solve_learned
+from .needs import dense_result_bytes, representation_bytes
 from .representation import Representation, decompose, directions
 
 # %% ../../nbs/api/subspace/model.ipynb #4b712500
@@ -50,6 +50,11 @@ class Training:
         """What the weight of the error must be multiplied by, to have the effect that it would have on all rows."""
         return self.share ** (-0.5 if self.factors == "learned" else -1)
 
+    def bytes_needed(self, rank: int) -> float:
+        """Estimate the memory of their representation."""
+        wide_state = self.error == "l1" or self.factors == "learned"
+        return representation_bytes(self.X, rank, wide_state, self.summary.n_missing > 0)
+
 
 def examine(X: Tall, error: str, factors: str, lam: float | str, share: float = 1.0) -> Training:
     """Set the wild values aside, and settle any "auto" in `error` and `factors`."""
@@ -66,10 +71,10 @@ def examine(X: Tall, error: str, factors: str, lam: float | str, share: float = 
 
 def natural_rank(X: Tall, summary: Summary) -> int:
     """Count the directions of the unit rows that stand above the noise, and one for their mean."""
-    sample = dense(X[spread_sample(X.shape[0], 512)])
+    sample = local(X[spread_sample(X.shape[0], 512)])
     rank = signal_rank(directions(sample, summary.unit)) + 1
     if summary.n_missing:  # holes pass for noise, so count again once they are filled
-        rank = signal_rank(decompose(sample, summary, 2 * rank, 0)[0]) + 1
+        rank = signal_rank(decompose(dense(sample), summary, 2 * rank, 0)[0]) + 1
     return rank
 
 # %% ../../nbs/api/subspace/model.ipynb #c90c1476
@@ -130,11 +135,6 @@ class LowRankModel(BaseEstimator):
         self._validate_params()
         return check_training_rows(X, self)
 
-    def _require_memory(self, X: Tall, rank: int) -> None:
-        (n, m), rank = X.shape, min(rank, *X.shape)
-        if not distributed.is_dask(X):
-            require_memory(4 * rank * (5 * n + 8 * m), f"{type(self).__name__} at rank {rank} on {n:,} x {m:,} data")
-
     def _solve(self, data: Training, rows: Tall, spectrum: Spectrum) -> Solved:
         """Solve the problem for the completed unit rows and their SVD."""
         learned, lam = data.factors == "learned", None if self.lam == "auto" else float(self.lam) * data.lam_factor
@@ -189,7 +189,7 @@ class LowRankModel(BaseEstimator):
         -------
         array of shape (n_samples, n_features)
         """
-        require_memory(8 * X.shape[0] * X.shape[1], "A dense result")
+        require_memory(dense_result_bytes(X), "A dense result")
         return map_rows(lambda block: self._reconstruct(block).astype(float_type(X)), X)
 
     @on_new_rows
@@ -205,7 +205,7 @@ class LowRankModel(BaseEstimator):
         -------
         array of shape (n_samples, n_features)
         """
-        require_memory(8 * X.shape[0] * X.shape[1], "A dense result")
+        require_memory(dense_result_bytes(X), "A dense result")
         return map_rows(lambda block: np.nan_to_num(dense(block) - self._reconstruct(block)).astype(float_type(X)), X)
 
     def __sklearn_tags__(self) -> Tags:
