@@ -198,7 +198,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         """Estimate the memory of the dearest step. Each of the two works on a dense float64 copy of the rows."""
         (n, m), (repairer, auditor) = X.shape, self._steps()
         rows, copy, n_learned = LazyRows(X, dense, X.shape), held(8 * n * m), min(n, SAMPLE_SIZE)
-        start, kept = 0.0 if repairer.init == "auto" else 16.0 * n * m, 16.0 * m * n_learned
+        start, kept = 0.0 if repairer.init == "auto" else 16.0 * n * m, 20.0 * m * n_learned
         if isinstance(init := repairer.init, RNGE):
             plan = init._plan(rows, init._codes(np.where(codes >= 0, codes, np.nan), n), init.n_components, look)
             start, kept = kept + copy + bytes_needed(rows, plan), kept + bytes_kept(X, plan)

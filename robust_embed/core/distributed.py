@@ -69,12 +69,12 @@ def fetch(promise: Any) -> Any:
     """Compute a dask array or a delayed value, and say plainly if lost workers make that impossible."""
     client = current_client()
     if client is None:
-        return promise.compute()
+        return promise.compute(optimize_graph=False)
     from distributed import KilledWorker
 
     try:
         with sending():
-            future = client.compute(promise)
+            future = client.compute(promise, optimize_graph=False)
         _wait(client, future)
         return future.result()
     except KilledWorker as error:
@@ -148,7 +148,7 @@ def map_blocks(function: Callable[..., Any], *matrices: Any) -> Any:
 def kept(X: Any) -> Any:
     """Start computing a dask array, and keep the result on the workers."""
     with sending():
-        return X.persist()
+        return X.persist(optimize_graph=False)
 
 
 def reduce_blocks(function: Callable[..., Any], combine: Callable[[Any, Any], Any], *matrices: Any) -> Any:

@@ -55,16 +55,15 @@ class EdgeDuals:
             sequence = np.argsort(head, kind="stable")
         self.edges = head[sequence], tail[sequence], np.float32(weight[sequence]), np.float32(credit[sequence])
         self.dual = scratch((len(head), padded), V.dtype, V)
-        self.force = np.zeros((n_nodes, padded), V.dtype)
+        self.codes, self.force = np.zeros((2, n_nodes, padded), V.dtype)
 
     def advance(self, V: Array, step: Step) -> None:
         """Update the duals, the forces and curvatures, the graph's term of the objective and its squared violation."""
         beta, softness = step.betas[self.number], self.loss.softness
         sigma = beta * self.lam / step.tau
-        block = np.zeros_like(self.force)
-        block[:, : self.width] = V[self.order, self.columns]
+        kernels.gather(V, self.order, self.columns.start, self.width, self.codes)
         self.term, self.violation = kernels.pull(
-            block, self.edges, self.dual, np.float32(sigma), np.float32(softness), self.force
+            self.codes, self.edges, self.dual, np.float32(sigma), np.float32(softness), self.force
         )
         self.force *= np.float32(step.tau / self.lam)
         self.curvature = (1 + 4 * beta * self.degree / (2 + sigma * softness)) / step.overshoot

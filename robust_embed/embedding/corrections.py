@@ -66,6 +66,8 @@ def _correct(X: Array, R: Array, dual: Array, loss: Loss, tau: float, zero_weigh
 class DenseTerm:
     """The data term of float32 rows that are read in dense blocks, with its dual. Each block is kept transposed."""
 
+    work: Array | None = None  # room for one correction, which blocks that are visited in turn can share
+
     def __init__(self, X: Tall, loss: Loss, zero_weight: float) -> None:
         self.loss, self.zero_weight = loss, zero_weight
         (n, m), self.blocks = X.shape, row_slices(*X.shape)
@@ -77,11 +79,10 @@ class DenseTerm:
 
     def correction(self, rows: slice, codes: Array, parts: Parts, tau: float) -> Correction:
         """Advance the dual of one of the `blocks`, and return its correction."""
-        Ct = parts.rebuild @ codes.T
-        loss, violation = _correct(
-            self.values[rows.start], Ct, self.duals[rows.start], self.loss, tau, self.zero_weight
-        )
-        return Correction(loss, violation, parts.project @ Ct, lambda V: V.T @ Ct.T)
+        X = self.values[rows.start]
+        Ct = parts.rebuild.times(codes.T, None if self.work is None else self.work[: X.size].reshape(X.shape))
+        loss, violation = _correct(X, Ct, self.duals[rows.start], self.loss, tau, self.zero_weight)
+        return Correction(loss, violation, parts.project.times(Ct), lambda V: V.T @ Ct.T)
 
 # %% ../../nbs/api/embedding/corrections.ipynb #1fd1db81
 class SparseTerm:

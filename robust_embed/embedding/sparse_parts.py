@@ -97,9 +97,10 @@ class Multiplier:
         if filled < MOST_FILLED:
             self.entries = _list_entries(matrix if matrix.flags.c_contiguous else _by_rows(matrix), self.depth)
 
-    def __matmul__(self, B: Array) -> Array:
+    def times(self, B: Array, out: Array | None = None) -> Array:
+        """Return ``matrix @ B``, in `out` if that is given."""
         if self.entries is None or B.shape[1] < TILE:
-            return self.matrix @ B
-        out = np.empty((len(self.matrix), B.shape[1]), np.float32)
+            return np.matmul(self.matrix, B, out=out)
+        out = np.empty((len(self.matrix), B.shape[1]), np.float32) if out is None else out
         _multiply(self.entries, self.depth, np.ascontiguousarray(B), out)
         return out

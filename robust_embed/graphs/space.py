@@ -14,7 +14,7 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.blocks import Array, Tall, dense, lazily, local, map_rows, spread_sample, sum_rows, take_rows
-from ..core.distributed import is_dask
+from ..core.distributed import is_dask, kept
 from ..core.svd import principal_axes
 from ..core.validation import Summary, centred
 from .approximate import EXACT_LIMIT, recall
@@ -87,6 +87,7 @@ def search_space(X: Tall, summary: Summary, k: int) -> Space:
     if n <= EXACT_LIMIT or X.shape[1] <= WIDTHS[0] and not sp.issparse(X):
         points = rows if sp.issparse(rows) else local(map_rows(np.asarray, rows))
         return Space(points, points)
+    rows = kept(rows) if is_dask(rows) else rows  # they are read four times, and a worker must hold them soon anyway
     axes = principal_axes(take_rows(rows, spread_sample(n, EXACT_LIMIT)), WIDTHS[-1])[0]
     projected = local(map_rows(lambda block: block @ axes, rows))
 
@@ -95,7 +96,7 @@ def search_space(X: Tall, summary: Summary, k: int) -> Space:
     proposals = [
         exact_search(projected[sample, :width], projected[:, :width], k, tags=tags).indices for width in WIDTHS
     ]
-    for width, kept in zip(WIDTHS, true_recalls(rows, sample, proposals, lambda _: np.True_)):
-        if kept >= FAITHFUL:
+    for width, share in zip(WIDTHS, true_recalls(rows, sample, proposals, lambda _: np.True_)):
+        if share >= FAITHFUL:
             return Space(rows, map_rows(np.asarray, projected[:, :width]))
     return Space(rows, projected) if is_dask(X) else Space(rows, rows, projected[:, : WIDTHS[0]].copy())
