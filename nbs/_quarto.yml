@@ -35,6 +35,7 @@ website:
           - guide/saving.ipynb
           - guide/data.ipynb
           - guide/limits.ipynb
+          - guide/large.ipynb
           - guide/cost.ipynb
       - section: The shared core
         contents:
@@ -217,6 +218,9 @@ website:
           - experiments/alrr_paper.ipynb
           - experiments/alrr_speed.ipynb
           - experiments/scale.ipynb
+          - experiments/scale_cluster.ipynb
+          - experiments/scale_audit.ipynb
+          - experiments/scale_memory.ipynb
       - section: Checks
         contents:
           - checks/contract.ipynb
@@ -227,5 +231,6 @@ website:
           - checks/invariants.ipynb
           - checks/saved_models.ipynb
           - checks/cluster.ipynb
+          - checks/memory.ipynb
           - checks/wheel.ipynb
           - checks/project.ipynb

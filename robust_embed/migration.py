@@ -138,7 +138,9 @@ def from_format_5(old: Stored) -> Stored:
     """Return an estimator of format 5 as format 6 would hold it."""
     if old.state is None:
         return old
-    state = {key: from_format_5(value) if isinstance(value, Stored) else value for key, value in old.state.items()}
+    state: dict[str, Any] = {
+        key: from_format_5(value) if isinstance(value, Stored) else value for key, value in old.state.items()
+    }
     if old.name == "LabelAuditor":
         state["predictor"]["features"]["scaler"]["sparse"] = False
     if old.name in ("ALRRClustering", "ALRRClassifier"):

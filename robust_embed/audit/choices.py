@@ -72,8 +72,11 @@ def clearly_better(X: Tall, labels: Labels, options: list[tuple[Scaler, float]],
     """Tell whether the first of two options passes the sign test against the second, on the largest sample."""
     chosen = trial_rows(labels, seed, MOST_TRIAL_ROWS)
     rows, sample = X[chosen], labels.subset(chosen)
-    many = labels.n_classes > MANY_CLASSES
-    challenger, holder = parallel_map(lambda option: Trial.of(rows, sample, *option, many and not option[1]), options)
+
+    def attempt(scaler: Scaler, gamma: float) -> Trial:
+        return Trial.of(rows, sample, scaler, gamma, discriminant=labels.n_classes > MANY_CLASSES and not gamma)
+
+    challenger, holder = parallel_map(lambda option: attempt(*option), options)
     return challenger.clearly_beats(holder)
 
 

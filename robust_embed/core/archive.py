@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
+from .blocks import local
 from .distributed import is_dask
 from .state import Stored
 from .unpacking import checked_sparse
@@ -30,7 +31,7 @@ def encode(value: Any, archive: zipfile.ZipFile) -> Any:
     if isinstance(value, np.ndarray) or is_dask(value):
         name = f"{len(archive.filelist)}.npy"
         with archive.open(name, "w", force_zip64=True) as member:
-            np.lib.format.write_array(member, np.asarray(value), allow_pickle=False)
+            np.lib.format.write_array(member, local(value), allow_pickle=False)
         return {"array": name}
     if sp.issparse(value):
         matrix = sp.csr_array(value)

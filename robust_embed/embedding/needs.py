@@ -31,7 +31,7 @@ def expected_edges(
     sizes, k = np.bincount(codes[codes >= 0]), neighbour_count(codes, kind, n_neighbors)
     n, n_labelled = len(codes), sizes.sum()
     if kind == "lda":
-        return sizes @ np.minimum(sizes, LDA_DEGREE) / 2, n_labelled * min(n_labelled, LDA_DEGREE) / 2
+        return float(sizes @ np.minimum(sizes, LDA_DEGREE)) / 2, n_labelled * min(n_labelled, LDA_DEGREE) / 2
     if kind != "mfa":
         return n * min(WITHIN * k, n / 2), 0
     intrinsic = sizes @ np.minimum(WITHIN * k, (sizes - 1) / 2) + (n - n_labelled) * min(k, n) * (

@@ -63,7 +63,8 @@ class TravellingShard(Shard):
     def __init__(self, problem: Problem, V: Array, block: Array, takes: Array, gives: Array) -> None:
         rows = compressed(block).astype(np.float32) if problem.compress else block
         super().__init__(replace(problem, X=rows), V)
-        self.takes, self.gives, self.sums = takes, gives, None
+        self.takes, self.gives = takes, gives
+        self.sums: Sums | None = None
         if isinstance(self.data, DenseTerm):  # a dask worker returns freed memory to the system, and new memory is slow
             self.data.work = np.empty(max(block.size for block in self.data.values.values()), np.float32)
 

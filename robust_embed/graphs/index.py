@@ -67,6 +67,8 @@ def scan(
     """Find each query's best points within its probes. Cell ``c`` is ``points[starts[c]:starts[c + 1]]``."""
     found, cells = empty_lists(len(probes), k), probes.ravel()
     visits = np.argsort(cells.astype(np.int16 if len(starts) < 2**15 else np.int32), kind="stable")
+    n_visits = np.bincount(cells + 1, minlength=len(starts))[1:]
+    work = np.empty((n_visits * np.diff(starts)).max(), np.float32)  # shared by the visits, as new memory is slow
     for visit in np.split(visits, np.flatnonzero(np.diff(cells[visits])) + 1):
         cell, visitors = cells[visit[0]], visit // probes.shape[1]
         if cell < 0:
@@ -76,7 +78,8 @@ def scan(
         if sp.issparse(members):
             products = dense_product(queries[visitors], members.T.tocsr())
         else:
-            products = queries.take(visitors, axis=0) @ members.T
+            room = work[: len(visitors) * len(members)].reshape(len(visitors), len(members))
+            products = np.matmul(queries[visitors], members.T, out=room)
         lists = found.scores, found.indices
         bias = score_bias(members, metric)
         keep_best(products, bias, metric == "lines", tags[0], tags[1][first:last], first, visitors, *lists)

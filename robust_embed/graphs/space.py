@@ -32,7 +32,9 @@ def scaled(X: Tall, summary: Summary) -> Tall:
 CHECKED_ROWS = 256  # they measure a recall to about a hundredth
 
 
-def true_recalls(rows: Tall, sample: Array, proposals: list[Array], allowed: Callable[[Array], Array]) -> list[float]:
+def true_recalls(
+    rows: Tall, sample: Array, proposals: list[Array], allowed: Callable[[Array], Array | bool]
+) -> list[float]:
     """Return the recall of each of some searches, by the distances between the `rows`.
 
     Parameters
@@ -96,7 +98,7 @@ def search_space(X: Tall, summary: Summary, k: int) -> Space:
     proposals = [
         exact_search(projected[sample, :width], projected[:, :width], k, tags=tags).indices for width in WIDTHS
     ]
-    for width, share in zip(WIDTHS, true_recalls(rows, sample, proposals, lambda _: np.True_)):
+    for width, share in zip(WIDTHS, true_recalls(rows, sample, proposals, lambda _: True)):
         if share >= FAITHFUL:
             return Space(rows, map_rows(np.asarray, projected[:, :width]))
     return Space(rows, projected) if is_dask(X) else Space(rows, rows, projected[:, : WIDTHS[0]].copy())

@@ -66,7 +66,8 @@ class Linking:
         """Return the weight that each new row gives to each training row, or to each point of their index."""
         index = points if isinstance(points, Index) else index_for(points, self.n_neighbors, self.metric)
         batches = parallel_map(
-            lambda rows: index.search(queries[rows], self.n_neighbors), row_slices(*queries.shape, QUERY_BATCH)
+            lambda rows: index.search(queries[rows], self.n_neighbors),
+            row_slices(len(queries), queries.shape[1], height=QUERY_BATCH),
         )
         found = Neighbours(*map(np.vstack, zip(*batches)))
         weights = self.weights(found)
