@@ -4,17 +4,17 @@
 
 # %% auto #0
 __all__ = ['WEAKER_PENALTIES', 'GAMMAS', 'HEAD_START', 'TRIAL_ROWS', 'TRIAL_ROWS_PER_CLASS', 'MOST_TRIAL_ROWS', 'Trial',
-           'trial_rows', 'clearly_better', 'choose_features']
+           'trial_rows', 'is_crowded', 'clearly_better', 'choose_features']
 
 # %% ../../nbs/api/audit/choices.ipynb #89e5fbe7
 from typing import NamedTuple
 
 import numpy as np
 
-from .features import orthogonal_features
+from .features import count_landmarks, orthogonal_features
 from .heads import Ridge
 from .labels import Labels
-from .relabelling import MANY_CLASSES, add_discriminant, closest, likeliest
+from .relabelling import DISCRIMINANT_ENTRIES, MANY_CLASSES, add_discriminant, closest, likeliest
 from .scaling import SCALINGS, Scaler
 from ..core.blocks import Array, Tall, spread_sample
 from ..core.fences import Fences
@@ -68,13 +68,19 @@ def trial_rows(labels: Labels, seed: int = 0, count: int | None = None) -> Array
     return np.sort(shuffled[order][place_in_class < TRIAL_ROWS_PER_CLASS][:count])
 
 
+def is_crowded(labels: Labels) -> bool:
+    """Tell whether the classes are many, and the rows too many for a kernel to be given the discriminant."""
+    n = len(labels.given)
+    return labels.n_classes > MANY_CLASSES and n * count_landmarks(n) > DISCRIMINANT_ENTRIES
+
+
 def clearly_better(X: Tall, labels: Labels, options: list[tuple[Scaler, float]], seed: int) -> bool:
     """Tell whether the first of two options passes the sign test against the second, on the largest sample."""
     chosen = trial_rows(labels, seed, MOST_TRIAL_ROWS)
     rows, sample = X[chosen], labels.subset(chosen)
 
     def attempt(scaler: Scaler, gamma: float) -> Trial:
-        return Trial.of(rows, sample, scaler, gamma, discriminant=labels.n_classes > MANY_CLASSES and not gamma)
+        return Trial.of(rows, sample, scaler, gamma, discriminant=is_crowded(labels) and not gamma)
 
     challenger, holder = parallel_map(lambda option: attempt(*option), options)
     return challenger.clearly_beats(holder)
@@ -84,7 +90,7 @@ def choose_features(X: Tall, fences: Fences, labels: Labels, kernel: str, seed: 
     """Return a scaler and a kernel's gamma. `kernel` is as in `LabelAuditor`."""
     linear, gentle, middling, _ = GAMMAS
     gammas = {"linear": GAMMAS[:1], "gaussian": GAMMAS[1:]}.get(kernel, GAMMAS)
-    wide, many = X.shape[1] > len(labels.witnesses), labels.n_classes > MANY_CLASSES
+    wide, many = X.shape[1] > len(labels.witnesses), is_crowded(labels)
     usual = linear if kernel in ("linear", "if_needed") or (kernel == "auto" and (wide or many)) else middling
     chosen = trial_rows(labels, seed)
     rows, sample = X[chosen], labels.subset(chosen)

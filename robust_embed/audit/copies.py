@@ -58,12 +58,14 @@ def by_chance(X: Tall, rows: Array) -> Array:
     """Tell for each of some rows whether independent columns would be expected to produce another like it."""
     sample, log_expected = sample_of(X), np.full(len(rows), np.log(X.shape[0]))
     size = sample.shape[0]
-    if stays_sparse(X):  # zeros are left out, so this overstates the chance; a row of several rare words is still safe
+    if stays_sparse(X):  # start as if every entry were zero, and correct those that are not
         sample, block = sample.tocsc(), X[rows].tocsc()
+        log_zeros = np.log(np.maximum(size - np.diff(sample.indptr), 1) / size)
+        log_expected += log_zeros.sum()
         for j in np.flatnonzero(np.diff(block.indptr)):
             own = slice(*block.indptr[j : j + 2])
             column = np.sort(sample.data[slice(*sample.indptr[j : j + 2])])
-            log_expected[block.indices[own]] += _log_shares(column, block.data[own], size)
+            log_expected[block.indices[own]] += _log_shares(column, block.data[own], size) - log_zeros[j]
         return log_expected >= 0
     columns = np.sort(sample.T)
     for part in row_slices(len(rows), X.shape[1], SCALING_ROWS):

@@ -11,6 +11,7 @@ import numpy as np
 from .choices import MOST_TRIAL_ROWS, TRIAL_ROWS, TRIAL_ROWS_PER_CLASS
 from .copies import SKETCH_WIDTH
 from .features import EXACT_LINEAR, count_landmarks
+from .heads import BATCH_ROWS
 from .labels import score_type
 from .noise import FITTED_ROWS, FITTED_SCORES
 from .relabelling import DISCRIMINANT_ENTRIES, MANY_CLASSES
@@ -27,25 +28,25 @@ def _row_bytes(X: Tall) -> float:
 def copies_bytes(X: Tall) -> float:
     """Estimate the most that the search for copies allocates: a sketch and 20 neighbours for each row."""
     n, m = X.shape
-    return (750 + 16 * min(m, SKETCH_WIDTH)) * n + (
-        800 * m + 3 * n * _row_bytes(X) if stays_sparse(X) else 24 * in_flight(n, m)
-    )
+    sketching = 800 * m + 3 * n * _row_bytes(X) if stays_sparse(X) else 24 * in_flight(n, m)
+    return sketching + (750 + 16 * min(m, SKETCH_WIDTH)) * n
 
 
-def choice_bytes(X: Tall, n_classes: int) -> float:
+def choice_bytes(X: Tall, n_classes: int, kernel: str) -> float:
     """Estimate the most that is allocated while the scaling and the kernel are chosen."""
     n, row = X.shape[0], _row_bytes(X)
     s = min(n, int(np.clip(TRIAL_ROWS_PER_CLASS * n_classes, TRIAL_ROWS, MOST_TRIAL_ROWS)))
-    trials = min(thread_count(), 3) * s * (4.2 * row + 52 * s)
+    width = min(s, X.shape[1]) if kernel == "linear" else s
+    trials = min(thread_count(), 3) * s * (4.2 * row + 52 * width + 60 * min(n_classes, MANY_CLASSES))
     return max(3.5 * row * min(n, SCALING_ROWS), trials) + 100 * X.shape[1]
 
 
 def bytes_needed(X: Tall, n_classes: int, gaussian: bool, largest_group: int = 1) -> float:
-    """Estimate the most that an audit allocates, with a Gaussian kernel or with linear features."""
+    """Estimate the most that is allocated from then on, with a Gaussian kernel or with linear features."""
     (n, m), row, threads = X.shape, _row_bytes(X), thread_count()
     by_kernel = gaussian or stays_sparse(X)
     width = min(n, count_landmarks(n) if gaussian else EXACT_LINEAR if by_kernel else min(m, EXACT_LINEAR))
-    if width == n:
+    if width == n:  # exact features, from the matrix of all pairs
         features, itemsize = 8 * n * n, 8
         building, kept = 3 * n * row + 44 * n * n, 8 * n * n + n * row
     else:
@@ -53,14 +54,15 @@ def bytes_needed(X: Tall, n_classes: int, gaussian: bool, largest_group: int = 1
         halved = gaussian and 4 * n * width > MEMORY_BYTES
         features = held((2 if halved else itemsize) * n * width)
         kept = 8 * width * (width if by_kernel else m) + by_kernel * width * row * (10 if stays_sparse(X) else 1)
-        blocks = min(n, 2000 * threads) * (2.5 * row + 2.5 * itemsize * width)
+        blocks = min(n, BATCH_ROWS * threads) * (2.5 * row + 2.5 * itemsize * width)
         building = kept + max(blocks + itemsize * (2 + threads) * width**2, (5 * itemsize + 16) * width**2)
 
     score = np.dtype(score_type(n, n_classes)).itemsize
     fitted = min(n, int(np.clip(FITTED_SCORES // n_classes, *FITTED_ROWS)))
     judging = 5 * held(score * n * n_classes) + 6 * score * fitted * n_classes * min(threads, 2)
     judging += 80 * n_classes**2 + (32 + itemsize * threads) * width * n_classes + 8 * in_flight(n, width)
-    judging += 32 * (largest_group > 1) * max(largest_group, min(n, 2000)) * width
-    if n * width <= DISCRIMINANT_ENTRIES or (n_classes > MANY_CLASSES and not gaussian):
-        judging += held(8 * n * width) + 4 * itemsize * width**2 + 36 * min(n, 2000 * threads) * width
-    return 200 * n + max(choice_bytes(X, n_classes), features + max(building, kept + judging))
+    if largest_group > 1:
+        judging += 32 * max(largest_group, min(n, BATCH_ROWS)) * width
+    if n * width <= DISCRIMINANT_ENTRIES or (n_classes > MANY_CLASSES and not gaussian):  # the discriminant
+        judging += held(8 * n * width) + 4 * itemsize * width**2 + 36 * min(n, BATCH_ROWS * threads) * width
+    return 200 * n + features + max(building, kept + judging)

@@ -29,10 +29,10 @@ def machine_memory() -> int:
 
 def read_limit(variable: str, default_gib: float) -> float:
     """Return a limit in bytes, from an environment variable that gives it in GiB."""
-    try:
-        return float(os.environ.get(variable, default_gib)) * 2**30
-    except ValueError:
-        raise ValueError(f"{variable} must be a number of GiB, not {os.environ[variable]!r}.") from None
+    with suppress(ValueError):
+        if (gib := float(os.environ.get(variable, default_gib))) >= 0:
+            return gib * 2**30
+    raise ValueError(f"{variable} must be a number of GiB, not {os.environ[variable]!r}.")
 
 # %% ../../nbs/api/core/memory.ipynb #a168d4e0
 ALLOWANCE = 1.15  # for the small arrays that the formulas leave out
@@ -47,5 +47,5 @@ def require_memory(n_bytes: float, task: str, closer: Callable[[], float] | None
     if n_bytes > limit:
         raise ValueError(
             f"{task} would need about {n_bytes / 2**30:.3g} GiB of memory, and the limit is {limit / 2**30:.3g} GiB. "
-            "Use less data or a lower rank, or raise the limit with ROBUST_EMBED_MAX_MEMORY_GIB."
+            "Ask for less (rows, columns, components, clusters), or raise the limit with ROBUST_EMBED_MAX_MEMORY_GIB."
         )

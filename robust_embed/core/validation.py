@@ -19,7 +19,8 @@ from sklearn.utils import check_array, check_random_state
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from . import distributed
-from .blocks import Array, Tall, dense, sum_rows
+from .blocks import Array, Tall, dense, local, sum_rows
+from .memory import require_memory
 from .state import Layout, layout
 from .threads import workers
 
@@ -43,6 +44,9 @@ def check_rows(X: Any, estimator: Any = None, *, reset: bool = True) -> Tall:
     -------
     ndarray or CSR matrix
     """
+    if distributed.is_dask(X):
+        require_memory((1 if distributed.is_remote(X) else 2) * X.nbytes, "Fetching a dask array, as this step must,")
+        X = local(X)
     if isinstance(X, np.ma.MaskedArray):
         X = np.ma.filled(X.astype(float), np.nan)
     X = (

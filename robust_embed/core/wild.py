@@ -161,8 +161,8 @@ class Cleared(NamedTuple):
     had_wild: Array
 
 
-def clear_wild(X: Tall) -> Cleared:
-    """Treat the wild cells of training data as missing, and say so."""
+def clear_wild(X: Tall, numbers: Array | None = None) -> Cleared:
+    """Treat the wild cells of training data as missing, and say so. A sample's rows go by their `numbers`."""
     fences, doubtful = far_fences(X)
     counts = _count_wild(fences, X) if doubtful else np.zeros(X.shape[0], bool)
     if not counts.any():
@@ -170,6 +170,7 @@ def clear_wild(X: Tall) -> Cleared:
     first = int(np.flatnonzero(counts)[0])
     row = dense(X[first : first + 1])
     column = wild_cells(fences, row)[1][0]
+    first = first if numbers is None else numbers[first]
     warnings.warn(
         f"Wild values are treated as missing: {counts.sum():,} in {np.count_nonzero(counts):,} of the rows, such as "
         f"{row[0, column]:g} in row {first}, column {column}. If they are true, take logarithms of such columns.",

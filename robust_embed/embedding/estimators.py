@@ -19,8 +19,8 @@ from sklearn.utils import Tags, check_array
 from sklearn.utils._param_validation import Interval, StrOptions
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ..core.blocks import Array, Tall, lazily, local, spread_sample, unit_rows
-from ..core.distributed import is_dask, kept
+from ..core.blocks import MEMORY_BYTES, Array, Tall, lazily, local, spread_sample, unit_rows
+from ..core.distributed import is_dask, kept, whole_rows
 from ..core.fences import Fences
 from ..core.labels import encode_labels
 from ..core.memory import require_memory
@@ -30,6 +30,7 @@ from ..core.threads import workers
 from robust_embed.core.validation import (
     Summary,
     check_image_shape,
+    check_rows,
     check_training_rows,
     draw_seed,
     float_type,
@@ -53,7 +54,7 @@ from robust_embed.embedding.defaults import (
 )
 from .fitting import has_collapsed, solve, warn_of_lost_mass
 from .losses import L1, LOSSES
-from .needs import Plan, bytes_needed, expected_edges
+from .needs import LOOKED_AT, Plan, bytes_needed, expected_edges
 from .objective import Factors, Problem
 from .starts import check_parts, codes_for, huber_delta, still_explain
 from ..graphs.matrices import check_graph, edges_of
@@ -236,7 +237,6 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         """
         self._validate_params()
         warm = self.warm_start and components is None and hasattr(self, "components_")
-        X = kept(X) if is_dask(X) else X  # it is read about ten times
         given = check_training_rows(X, copy(self))  # a refused fit must leave this model as it was
         named = X if hasattr(X, "columns") else given
         if warm:
@@ -247,10 +247,13 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         if components is not None:
             parts = check_parts(components, named, self.n_components)
         rank = self.n_components if parts is None else len(parts)
-        if self.solver == "mu" or self.graph == "epsilon" or callable(self.graph):
-            given = self._gathered(given)
+        if is_dask(given) and (self.solver == "mu" or self.graph == "epsilon" or callable(self.graph)):
+            given = check_rows(given)  # fetches the rows
         codes = self._codes(y, n)
         self._require_room(given, codes, rank)
+        if is_dask(given):
+            given = whole_rows(kept(X))  # it is about to be read ten times
+            summarise(given)  # refuses infinity, as check_rows does for other input
         given, fences, _ = clear_wild(given)
         X, mostly_zeros = by_values(given)
         summary = summarise(X)
@@ -281,11 +284,9 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         self._fences = fences
         self._keep(problem, factors, unit)
         sample = spread_sample(n, SAMPLE_SIZE)
-        rows_kept = local(X[sample])
+        examples = compressed(local(X[sample])) if mostly_zeros else local(X[sample])
         self._lazy_repair = LazyRepair(
-            sample=TrainingSample(
-                compressed(rows_kept) if mostly_zeros else rows_kept, self.embedding_[sample], self.components_, shape
-            )
+            sample=TrainingSample(examples, self.embedding_[sample], self.components_, shape)
         )
         warn_of_lost_mass(self.embedding_, self.components_, n * summary.mean.sum(), self.data_loss_)
         return self
@@ -302,11 +303,6 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         except ValueError as error:
             raise ValueError(f"A warm start needs the features of the last fit. {advice} {error}") from None
 
-    def _gathered(self, X: Tall) -> Tall:
-        if is_dask(X):
-            require_memory(X.nbytes, "Fetching the rows, as solver='mu', graph='epsilon' and a graph function must,")
-        return local(X) if is_dask(X) else X
-
     def _codes(self, y: Any, n: int) -> Array:
         return encode_labels(y, n)[1] if y is not None and self.graph in ("mfa", "lda") else np.full(n, -1)
 
@@ -317,8 +313,8 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         n_edges = expected_edges(codes, kind, self.n_neighbors, self.n_penalty_neighbors, self.penalty)
         share = self.intrinsic_fraction if n_edges[1] else 1
         n_stored = X.nnz if sp.issparse(X) else None
-        if look:
-            sample = local(X[spread_sample(n, 512)])
+        if look and (sp.issparse(X) or 32 * LOOKED_AT * m < MEMORY_BYTES):
+            sample = local(X[spread_sample(n, LOOKED_AT)])
             n_stored = count_stored(sample) * n / sample.shape[0]
             rank = choose_rank(sample * (1 / summarise(sample).unit), share) if rank == "auto" else rank
         n_stored = n_stored if n_stored is not None and n_stored < MOSTLY_ZEROS * n * m else None

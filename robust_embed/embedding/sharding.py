@@ -58,7 +58,7 @@ def cut_graphs(graphs: list[Edges], cuts: Array) -> list[Piece]:
 
 # %% ../../nbs/api/embedding/sharding.ipynb #5fc8465c
 class TravellingShard(Shard):
-    """A shard that knows which codes it takes from the others and gives to them, and that is never changed."""
+    """A shard that knows which codes it takes from the others and gives to them, and that keeps its state."""
 
     def __init__(self, problem: Problem, V: Array, block: Array, takes: Array, gives: Array) -> None:
         rows = compressed(block).astype(np.float32) if problem.compress else block
@@ -85,8 +85,8 @@ class TravellingShard(Shard):
         return self.V[self.gives], self.sums
 
     def __sizeof__(self) -> int:
-        # dask moves whatever looks light to an idle worker.
-        return 6 * self.data.n_entries + self.V.nbytes + sum(graph.dual.nbytes for graph in self.graphs)
+        # dask moves whatever looks light to an idle worker. An entry has a float32 value and a 16-bit dual.
+        return (4 + 2) * self.data.n_entries + self.V.nbytes + sum(graph.dual.nbytes for graph in self.graphs)
 
 
 def border_of(*reports: tuple[Array, Any]) -> Array:
@@ -107,7 +107,8 @@ class Shards:
         threads = client.nthreads() if client else {}
         self.homes = [worker for worker, count in threads.items() for _ in range(count)]
         slots = len(self.homes) or problem.X.numblocks[0]
-        count = min(slots * -(-4 * n * m // (slots * CHUNK_BYTES)), n)
+        each = int(np.ceil(4 * n * m / slots / CHUNK_BYTES))  # shards for a thread, so that none exceeds a chunk's size
+        count = min(slots * each, n)
         cuts = np.linspace(0, n, count + 1).astype(int)
         blocks = problem.X.rechunk((tuple(np.diff(cuts).tolist()), m)).to_delayed(optimize_graph=False).ravel()
 

@@ -120,7 +120,7 @@ class Index:
         """Return the numbers of each query's best cells. `tags` are those of the queries and of the cells."""
         if self.guide is None:
             return exact_search(queries, self.centres, count, self.metric, tags).indices
-        enough = max(self.guide.n_probes, 4 * count // GUIDE_CELL_SIZE)
+        enough = max(self.guide.n_probes, 4 * count // GUIDE_CELL_SIZE)  # see four centres for each wanted
         return replace(self.guide, n_probes=enough).search(queries, count, tags).indices
 
     def search(self, queries: Array, k: int, tags: tuple[Array, Array] | None = None) -> Neighbours:

@@ -89,12 +89,14 @@ def _steady(variances: Array) -> Array:
 
 def repair_bytes(n_rows: int, n_features: int) -> float:
     """Estimate the most that learning from some rows allocates."""
-    return n_features * (190 * n_rows + 1000)  # about two dozen float64 arrays of the rows' shape
+    arrays = n_features * (190 * n_rows + 1000)  # about two dozen float64 arrays of the rows' shape
+    return arrays + 6 * n_rows * min(32, n_rows // 4, n_features // 3) ** 2
 
 
 def examining_bytes(n_rows: int, n_features: int) -> float:
     """Estimate what a learned model allocates while it examines rows block by block, apart from its results."""
-    return 130 * in_flight(n_rows, n_features)
+    n_codes = min(32, n_features // 3)  # each row has a few matrices of this size
+    return in_flight(n_rows, n_features) * (115 + 30 * n_codes**2 / n_features)
 
 
 def require_repair_memory(n_rows: int, n_features: int) -> None:

@@ -72,7 +72,8 @@ class ALRRClustering(ClusterMixin, GraphModel):
     count_candidates_ : dict of ndarray or None
         With ``n_clusters="auto"``, up to five counts, best first: ``n_clusters`` and ``score``.
     embedding_ : ndarray of shape (n_samples, n_dimensions)
-        The rows' points in the chosen geometry. A lazy dask array, if `X` was one with more than `max_graph_rows`.
+        The rows' points in the chosen geometry. If `X` is a dask array and those exceed 1 GiB, they are a lazy one,
+        which needs `X` to be readable still.
     graph_rows_ : ndarray
         The numbers of the rows on which the graph was built.
     affinity_matrix_ : scipy.sparse.csr_array of shape (n_samples, n_samples)

@@ -106,7 +106,7 @@ class GraphModel(LowRankModel):
             raise ValueError(f"max_graph_rows={limit} is fewer than the {n_clusters} clusters or classes.")
         rows = choose_graph_rows(n, limit, seed, codes)
         chosen = X if len(rows) == n else copy_rows(X, rows)
-        return rows, examine(chosen, self.error, self.factors, self.lam, len(rows) / n)
+        return rows, examine(chosen, self.error, self.factors, self.lam, rows, n)
 
     def _ranks(self, data: Training, usual: list[int]) -> list[int]:
         return [int(self.rank)] if self.rank != "auto" else usual[:1] if data.factors == "learned" else usual
@@ -117,13 +117,9 @@ class GraphModel(LowRankModel):
         n_all, k = round(n / data.share), neighbours_for(self.n_neighbors, n_clusters, n, is_clusterer(self))
 
         def needed(rank: int, d: int, data: Training = data, n_all: int = n_all) -> float:
-            graph = graph_bytes(data.X, n_all, len(sample), d, k, n_clusters, not is_clusterer(self))
-            copied = (
-                held(data.X.shape[0] * m * data.X.dtype.itemsize)
-                if data.share < 1 and isinstance(data.X, np.ndarray)
-                else 0
-            )
-            return copied + max(data.bytes_needed(rank), graph)
+            graph = graph_bytes(data.X, n_all, len(sample), d, k, n_clusters, soft=not is_clusterer(self))
+            copied = data.share < 1 and isinstance(data.X, np.ndarray)
+            return max(data.bytes_needed(rank), graph) + (held(data.X.nbytes) if copied else 0)
 
         most = max(ranks), min(max(*ranks, FEWEST_AXES), m)
 
@@ -221,9 +217,20 @@ class GraphModel(LowRankModel):
             return assigned
         everyone = extend(self._assigner, X, graph_rows, Extension(self.outlier_scores_, had_wild, assigned))
         embed = self._assigner._replace(voters=None).embed
-        self.embedding_ = lazily(X, embed) if is_dask(X) else map_rows(embed, X)
+        if is_dask(X):
+            points = lazily(X, embed)
+            self.embedding_ = points if points.nbytes > MEMORY_BYTES else local(points)
+        else:
+            self.embedding_ = map_rows(embed, X)
         self._keep_scores(everyone.errors, everyone.had_wild)
         return everyone.assigned
+
+    def __dir__(self) -> list[str]:
+        # Showing a model in Jupyter reads every attribute that is listed, and these two can take minutes.
+        slow = set()
+        if hasattr(self, "graph_rows_") and len(self.graph_rows_) < self.embedding_.shape[0]:
+            slow = {"affinity_matrix_", "embedding_"} if is_dask(self.embedding_) else {"affinity_matrix_"}
+        return [name for name in super().__dir__() if name not in slow]
 
     @property
     def _assigner(self) -> Assigner:

@@ -56,17 +56,17 @@ class Training:
         return representation_bytes(self.X, rank, wide_state, self.summary.n_missing > 0)
 
 
-def examine(X: Tall, error: str, factors: str, lam: float | str, share: float = 1.0) -> Training:
-    """Set the wild values aside, and settle any "auto" in `error` and `factors`."""
+def examine(X: Tall, error: str, factors: str, lam: float | str, rows: Array | None = None, n_all: int = 0) -> Training:
+    """Set the wild values aside, and settle any "auto". `X` may be only the `rows` of these numbers, out of `n_all`."""
     summary = summarise(X)  # comes first, to refuse infinities
-    cleared, fences, had_wild = clear_wild(X)
+    cleared, fences, had_wild = clear_wild(X, rows)
     summary = summary if cleared is X else summarise(cleared)
     speckled = error == lam == "auto" and is_speckled(cleared, summary.unit)
     if error == "auto":
         error = "l1" if speckled else "l21"
     if factors == "auto":
         factors = "learned" if speckled else "fixed"
-    return Training(cleared, summary, fences, had_wild, error, factors, share)
+    return Training(cleared, summary, fences, had_wild, error, factors, X.shape[0] / (n_all or X.shape[0]))
 
 
 def natural_rank(X: Tall, summary: Summary) -> int:

@@ -10,7 +10,7 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.blocks import Tall, held, in_flight, on_disk
-from ..core.distributed import current_client, is_dask
+from ..core.distributed import is_dask, is_remote
 from ..core.svd import GRAM_LIMIT
 from ..core.threads import thread_count
 from ..core.validation import float_type
@@ -19,12 +19,8 @@ from .geometry import FEWEST_AXES
 from .validity import LANDMARKS
 
 # %% ../../nbs/api/subspace/needs.ipynb #ea508b2d
-def _is_remote(X: Tall) -> bool:
-    return is_dask(X) and current_client() is not None
-
-
 def _unit_rows(X: Tall) -> float:
-    return 0 if _is_remote(X) or sp.issparse(X) or on_disk(X) else held(4 * X.shape[0] * X.shape[1])
+    return 0 if is_remote(X) or sp.issparse(X) or on_disk(X) else held(4 * X.shape[0] * X.shape[1])
 
 
 def dense_result_bytes(X: Tall) -> float:
@@ -35,14 +31,14 @@ def dense_result_bytes(X: Tall) -> float:
 def representation_bytes(X: Tall, rank: int, wide_state: bool, holed: bool) -> float:
     """Estimate the most that the SVD and the solver allocate in this process, for rows that may have holes."""
     (n, m), r = X.shape, min(rank, *X.shape)
-    blocks = 0 if _is_remote(X) else (20 if holed or wide_state else 0 if sp.issparse(X) else 4) * in_flight(n, m)
+    blocks = 0 if is_remote(X) else (20 if holed or wide_state else 0 if sp.issparse(X) else 4) * in_flight(n, m)
     side = min(n, m) if _unit_rows(X) else m
     svd = (28 + 8 * thread_count()) * side**2 if side <= GRAM_LIMIT else (16 + 8 * thread_count()) * m * (r + 20)
     looking = (24 * min(m, 2048) if sp.issparse(X) else 30 * m) * min(n, 500)
     arrays = 3 * held(4 * n * (r + 2))
     if wide_state:
         arrays = max(arrays, 2 * held(4 * n * (m + 1)) + held(4 * n * (r + 2)))
-    solving = (0 if _is_remote(X) else arrays) + 40 * r * (m + 3 * r)
+    solving = (0 if is_remote(X) else arrays) + 40 * r * (m + 3 * r)
     return 48 * n + max(looking, _unit_rows(X) * (3 if holed else 1) + blocks + max(svd, solving))
 
 # %% ../../nbs/api/subspace/needs.ipynb #763c1318
@@ -60,5 +56,5 @@ def graph_bytes(X: Tall, n_all: int, s: int, d: int, k: int, n_clusters: int, so
     batches = min(n_all, QUERY_BATCH * threads) * (16 * d + 60 * k + 100 + 24 * n_clusters * soft)
     results = n_all * (40 + 4 * n_clusters * soft) + held(8 * n_all * n_clusters) * soft
     points = 0 if is_dask(X) else held(4 * n_all * d)
-    assigning = kept + 4 * n * d + results + max(points, 0 if _is_remote(X) else batches)
+    assigning = kept + 4 * n * d + results + max(points, 0 if is_remote(X) else batches)
     return max(choosing, linking + shares, assigning if n_all > n else 0)
