@@ -82,11 +82,8 @@ class Ridge:
 
         def head(place: int, rows: Array | None = None) -> Head:
             stiffness, weights = self.stiffness[place], pull / self.stiffness[place, :, None]
-            matrices, batches, rounded = (
-                (self.values, targets, self.leverages[:, place]),
-                self.batches,
-                weights.astype(dtype),
-            )
+            rounded = weights.astype(dtype)
+            matrices, batches = (self.values, targets, self.leverages[:, place]), self.batches
             if rows is not None:
                 matrices = take_rows(self.values, rows), targets[rows], self.leverages[rows, place]
                 batches = [batch for batch in batches_of(self.groups[rows]) if batch.shape[1] > 1]

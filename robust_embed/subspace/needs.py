@@ -50,11 +50,12 @@ def graph_bytes(X: Tall, n_all: int, s: int, d: int, k: int, n_clusters: int, so
     choosing += 52 * m * min(FEWEST_AXES, s) * sp.issparse(X)
 
     kept = 4 * n * d + 16 * n * k + s * 4 * LANDMARKS
-    linking = kept + max(4 * n * d + 40 * n * k, 24 * n * k + 22 * n * (n_clusters + 24)) + 100 * n
-    shares = 24 * n * n_clusters * soft
+    linking = 4 * n * d + 28 * n * k
+    spreading, cutting = 16 * n * k + 36 * n * n_clusters, 24 * n * k + 28 * n * (n_clusters + 24)
+    whole_graph = kept + 40 * n + max(linking, spreading if soft else cutting)
 
     batches = min(n_all, QUERY_BATCH * threads) * (16 * d + 60 * k + 100 + 24 * n_clusters * soft)
     results = n_all * (40 + 4 * n_clusters * soft) + held(8 * n_all * n_clusters) * soft
     points = 0 if is_dask(X) else held(4 * n_all * d)
     assigning = kept + 4 * n * d + results + max(points, 0 if is_remote(X) else batches)
-    return max(choosing, linking + shares, assigning if n_all > n else 0)
+    return max(choosing, whole_graph, assigning if n_all > n else 0)
