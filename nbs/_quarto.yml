@@ -81,6 +81,7 @@ website:
           - api/embedding/least_squares.ipynb
           - api/embedding/deviations.ipynb
           - api/embedding/defaults.ipynb
+          - api/embedding/posing.ipynb
           - api/embedding/fitting.ipynb
           - api/embedding/needs.ipynb
           - api/embedding/estimators.ipynb

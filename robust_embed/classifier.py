@@ -27,7 +27,7 @@ from .core.state import Layout, layout
 from .core.threads import parallel_map, workers
 from .core.validation import check_rows, on_new_rows
 from .embedding.estimators import RNGE
-from .embedding.needs import bytes_kept, bytes_needed
+from .embedding.needs import bytes_kept, bytes_needed, foresee
 from .repair.learning import SAMPLE_SIZE, examining_bytes, repair_bytes
 from .repair.model import RepairModel
 from .repair.repairer import Repairer, RepairMixin
@@ -200,7 +200,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         rows, copy, n_learned = LazyRows(X, dense, X.shape), held(8 * n * m), min(n, SAMPLE_SIZE)
         start, kept = 0.0 if repairer.init == "auto" else 16.0 * n * m, 20.0 * m * n_learned
         if isinstance(init := repairer.init, RNGE):
-            plan = init._plan(rows, init._codes(np.where(codes >= 0, codes, np.nan), n), init.n_components, look)
+            plan = foresee(init, rows, init._codes(np.where(codes >= 0, codes, np.nan), n), init.n_components, look)
             start, kept = kept + copy + bytes_needed(rows, plan), kept + bytes_kept(X, plan)
         audit = auditor._bytes_needed(rows, codes, 0 if look else None)
         return max(start, kept + repair_bytes(n_learned, m), kept + copy + max(examining_bytes(n, m), audit))

@@ -8,7 +8,6 @@ __all__ = ['RNGE', 'NGE']
 # %% ../../nbs/api/embedding/estimators.ipynb #c3
 from collections.abc import Callable
 from copy import copy
-from functools import partial
 from numbers import Integral, Real
 from typing import Any, ClassVar, Self
 
@@ -19,12 +18,11 @@ from sklearn.utils import Tags, check_array
 from sklearn.utils._param_validation import Interval, StrOptions
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ..core.blocks import MEMORY_BYTES, Array, Tall, lazily, local, spread_sample, unit_rows
+from ..core.blocks import Array, Tall, local, spread_sample, unit_rows
 from ..core.distributed import is_dask, kept, whole_rows
 from ..core.fences import Fences
 from ..core.labels import encode_labels
-from ..core.memory import require_memory
-from ..core.sparsity import MOSTLY_ZEROS, by_values, compressed, count_stored
+from ..core.sparsity import by_values, compressed, count_stored
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from robust_embed.core.validation import (
@@ -34,7 +32,6 @@ from robust_embed.core.validation import (
     check_training_rows,
     draw_seed,
     float_type,
-    in_units,
     on_new_rows,
     require_non_negative,
     summarise,
@@ -42,22 +39,19 @@ from robust_embed.core.validation import (
 from ..core.wild import clear_wild, without_wild
 from .coding import CODINGS, Coder
 from robust_embed.embedding.defaults import (
-    MOST_PARTS,
-    balanced_lam,
     build_graphs,
     call_for_graphs,
     choose_data_loss,
-    choose_lam,
     choose_rank,
     choose_unit,
-    require_moderate_weights,
 )
 from .fitting import has_collapsed, solve, warn_of_lost_mass
 from .losses import L1, LOSSES
-from .needs import LOOKED_AT, Plan, bytes_needed, expected_edges
+from .needs import require_room
 from .objective import Factors, Problem
+from .posing import pose, solver_rows
 from .starts import check_parts, codes_for, huber_delta, still_explain
-from ..graphs.matrices import check_graph, edges_of
+from ..graphs.matrices import check_graph
 from ..repair.learning import SAMPLE_SIZE, LazyRepair, TrainingSample
 from ..repair.model import RepairModel
 from ..repair.repairer import RepairMixin
@@ -250,7 +244,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         if is_dask(given) and (self.solver == "mu" or self.graph == "epsilon" or callable(self.graph)):
             given = check_rows(given)  # fetches the rows
         codes = self._codes(y, n)
-        self._require_room(given, codes, rank)
+        require_room(self, given, codes, rank)
         if is_dask(given):
             given = whole_rows(kept(X))  # it is about to be read ten times
             summarise(given)  # refuses infinity, as check_rows does for other input
@@ -261,15 +255,19 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         graphs = self._graphs(given if callable(self.graph) else X, y, codes, summary, intrinsic_graph, penalty_graph)
 
         unit = choose_unit(X, summary) if mostly_zeros else summary.unit
-        rows = self._in_units(X, unit, mostly_zeros)
+        rows = solver_rows(X, unit, self.solver, mostly_zeros)
         n_stored = count_stored(X) if mostly_zeros else None
         share = self.intrinsic_fraction if graphs[1].nnz else 1
         rank = choose_rank(rows, share) if rank == "auto" else int(rank)
-        self._require_room(X, codes, rank, *graphs)  # the user's own graphs can be of any size
+        require_room(self, X, codes, rank, *graphs)  # the user's own graphs can be of any size
         n_intrinsic, seed = max(1, round(share * rank)), draw_seed(self.random_state)
 
+        graph_loss = self._own_loss if self.graph_loss == "auto" else self.graph_loss
+
         def fit_under(data_loss: str) -> tuple[Problem, Factors]:
-            problem = self._problem(rows, n_stored, unit, graphs, n_intrinsic, data_loss)
+            problem = pose(
+                rows, n_stored, unit, graphs, n_intrinsic, (data_loss, graph_loss), self.lam, self.zero_weight
+            )
             start = None if parts is None else (self._first_codes(X, problem, unit, parts, warm), parts)
             settings: dict[str, Any] = {"solver": self.solver, "max_iter": self.max_iter, "tol": self.tol}
             return problem, solve(problem, rank, start=start, seed=seed, verbose=self.verbose, **settings)
@@ -306,31 +304,6 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
     def _codes(self, y: Any, n: int) -> Array:
         return encode_labels(y, n)[1] if y is not None and self.graph in ("mfa", "lda") else np.full(n, -1)
 
-    def _plan(self, X: Tall, codes: Array, rank: int | str, look: bool) -> Plan:
-        """Foresee the fit. An automatic rank is taken to be the highest, unless we are to `look` at a sample."""
-        n, m = X.shape
-        kind = "knn" if callable(self.graph) else self.graph
-        n_edges = expected_edges(codes, kind, self.n_neighbors, self.n_penalty_neighbors, self.penalty)
-        share = self.intrinsic_fraction if n_edges[1] else 1
-        n_stored = X.nnz if sp.issparse(X) else None
-        if look and (sp.issparse(X) or 32 * LOOKED_AT * m < MEMORY_BYTES):
-            sample = local(X[spread_sample(n, LOOKED_AT)])
-            n_stored = count_stored(sample) * n / sample.shape[0]
-            rank = choose_rank(sample * (1 / summarise(sample).unit), share) if rank == "auto" else rank
-        n_stored = n_stored if n_stored is not None and n_stored < MOSTLY_ZEROS * n * m else None
-        return Plan(min(MOST_PARTS, n, m) if rank == "auto" else int(rank), share, n_edges, self.solver, n_stored)
-
-    def _require_room(self, X: Tall, codes: Array, rank: int | str, *graphs: Any) -> None:
-        n, m = X.shape
-        if rank != "auto" and int(rank) > 4 * max(n, m):
-            raise ValueError(f"n_components={rank} is above the limit for these data, {4 * max(n, m)}.")
-
-        def needed(look: bool) -> float:
-            plan = self._plan(X, codes, rank, look)
-            return bytes_needed(X, plan._replace(n_edges=tuple(graph.nnz / 2 for graph in graphs) or plan.n_edges))
-
-        require_memory(needed(False), f"{type(self).__name__} on {n:,} x {m:,} data", partial(needed, True))
-
     def _graphs(
         self, X: Tall, y: Any, codes: Array, summary: Summary, intrinsic: Any, penalty: Any
     ) -> tuple[sp.csr_array, sp.csr_array]:
@@ -353,33 +326,6 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
                 )
             graphs = dict(zip(given, built)) | graphs
         return graphs["intrinsic_graph"], graphs["penalty_graph"]
-
-    def _in_units(self, X: Tall, unit: float, mostly_zeros: bool) -> Tall:
-        if self.solver == "mu":
-            return in_units(X, unit, dtype=float)
-        if mostly_zeros and not is_dask(X):
-            return sp.csr_array(((X.data / unit).astype(np.float32), X.indices, X.indptr), X.shape)
-        return lazily(X, partial(in_units, unit=unit))
-
-    def _problem(
-        self,
-        rows: Tall,
-        n_stored: int | None,
-        unit: float,
-        graphs: tuple[sp.csr_array, sp.csr_array],
-        n_intrinsic: int,
-        data_loss: str,
-    ) -> Problem:
-        intrinsic, penalty = map(edges_of, graphs)
-        require_moderate_weights(intrinsic, "intrinsic")
-        require_moderate_weights(penalty, "penalty")
-        graph_loss = self._own_loss if self.graph_loss == "auto" else self.graph_loss
-        losses = LOSSES[data_loss], LOSSES[graph_loss]
-        scale = unit ** (losses[1].power - losses[0].power)  # of lam, where the two terms have different units
-        balanced = scale * balanced_lam(intrinsic, rows, data_loss, graph_loss, n_stored)
-        lam = choose_lam(self.lam, balanced, len(intrinsic.head) > 0)
-        zero_weight = 1.0 if self.zero_weight == "auto" else float(self.zero_weight)
-        return Problem(rows, intrinsic, penalty, n_intrinsic, lam / scale, *losses, zero_weight, n_stored is not None)
 
     def _first_codes(self, X: Tall, problem: Problem, unit: float, parts: Array, warm: bool) -> Array:
         if warm:

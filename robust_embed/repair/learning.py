@@ -19,7 +19,7 @@ from ..core.state import Layout, Part, layout
 from ..core.svd import principal_axes, signal_rank
 from ..core.threads import parallel_map, workers
 from .alignment import are_aligned, erases_strokes
-from .appearance import Appearance
+from .appearance import Appearance, count_coarse
 from .columns import crowded_columns, levels_of, predictable_columns
 from .model import RepairModel, Shape
 from .ranges import Ranges
@@ -90,12 +90,12 @@ def _steady(variances: Array) -> Array:
 def repair_bytes(n_rows: int, n_features: int) -> float:
     """Estimate the most that learning from some rows allocates."""
     arrays = n_features * (190 * n_rows + 1000)  # about two dozen float64 arrays of the rows' shape
-    return arrays + 6 * n_rows * min(32, n_rows // 4, n_features // 3) ** 2
+    return arrays + 6 * n_rows * count_coarse(n_rows, n_features) ** 2
 
 
 def examining_bytes(n_rows: int, n_features: int) -> float:
     """Estimate what a learned model allocates while it examines rows block by block, apart from its results."""
-    n_codes = min(32, n_features // 3)  # each row has a few matrices of this size
+    n_codes = count_coarse(SAMPLE_SIZE, n_features)  # each row has a few matrices of this size
     return in_flight(n_rows, n_features) * (115 + 30 * n_codes**2 / n_features)
 
 

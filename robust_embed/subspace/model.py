@@ -23,7 +23,7 @@ from ..core.fences import Fences
 from ..core.memory import require_memory
 from ..core.progress import Run
 from ..core.state import Layout, Part, layout
-from ..core.svd import signal_rank
+from ..core.svd import RANK_ROWS, signal_rank
 from ..core.validation import Summary, check_training_rows, float_type, on_new_rows, summarise
 from ..core.wild import clear_wild, without_wild
 from .convex import Solution, Spectrum, solve_convex
@@ -71,7 +71,7 @@ def examine(X: Tall, error: str, factors: str, lam: float | str, rows: Array | N
 
 def natural_rank(X: Tall, summary: Summary) -> int:
     """Count the directions of the unit rows that stand above the noise, and one for their mean."""
-    sample = local(X[spread_sample(X.shape[0], 512)])
+    sample = local(X[spread_sample(X.shape[0], RANK_ROWS)])
     rank = signal_rank(directions(sample, summary.unit)) + 1
     if summary.n_missing:  # holes pass for noise, so count again once they are filled
         rank = signal_rank(decompose(dense(sample), summary, 2 * rank, 0)[0]) + 1
