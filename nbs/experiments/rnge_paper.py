@@ -14,6 +14,7 @@ import robust_embed
 from lab import read, rows_of
 from robust_embed.datasets import fetch
 from robust_embed.evaluation import add_patches, equalise, flip_labels, paper_methods, paste_objects, split_per_class
+from robust_embed.evaluation.colours import colour_of, line_of
 
 FACES = ["orl", "yaleb", "pie680"]
 SETS = [*FACES, "grocery_llc"]
@@ -129,12 +130,10 @@ def named(table: pd.DataFrame) -> pd.DataFrame:
 
 def curves(axis: Any, table: pd.DataFrame, x: str) -> None:
     """Draw each method's mean accuracy, with a band of one standard deviation. Variants share their method's colour."""
-    families = [*BASELINES, "NGE", "RNGE", "ridge"]
-    colours = dict(zip(families, ["C7", "C8", "C5", "C6", "C2", "C4", "C0", "C3", "C9"]))
     for method, rows in named(table).groupby("method", sort=False):
         mean, deviation = (100 * rows.groupby(x).accuracy.agg(how) for how in ("mean", "std"))
-        colour = colours[method.split()[0]]
+        colour = colour_of(method)
         style = ":" if "," in method else "--" if "by sample" in method else "-"
-        axis.plot(mean, style, marker=".", color=colour, label=method)
+        axis.plot(mean, style, marker=".", label=method, **line_of(method))
         axis.fill_between(mean.index, mean - deviation, mean + deviation, color=colour, alpha=0.1, linewidth=0)
     axis.set(xlabel=x, ylabel="accuracy, %")
