@@ -23,6 +23,8 @@ STRICT_WARNINGS = """
 for _category in DeprecationWarning, PendingDeprecationWarning, FutureWarning:
     __import__("warnings").filterwarnings("error", category=_category, module="robust_embed.*|__main__")
 """
+# These print what they read from stored tables, so every output is compared. Elsewhere a cell asks for it in a comment.
+COMPARED = ("nbs/experiments/", "nbs/index", "nbs/guide/cost", "nbs/guide/parameters")
 
 
 def is_present(name):
@@ -45,12 +47,19 @@ def pytest_configure(config):
     os.environ.pop("ROBUST_EMBED_RERUN", None)
 
 
+def pytest_collectstart(collector):
+    if hasattr(collector, "skip_compare"):
+        collector.skip_compare += ("text/html", "stderr")  # a table's plain text is compared instead
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
         cell = getattr(item, "cell", None)
         if cell is None:
             continue
         cell.execution_count = 1  # nbval takes the null that nbdev_clean leaves for "never run"
+        if item.nodeid.startswith(COMPARED):
+            item.options["check"] = True
         if EXPORTED.search(cell.source):
             module = MODULE.search("\n".join(other.source for other in item.parent.nb.cells))[1]
             cell.source = (

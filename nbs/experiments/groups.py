@@ -1,4 +1,4 @@
-"""The data and the two peers for the experiments on ALRR."""
+"""The data and the peers for the experiments on ALRR."""
 
 import warnings
 
@@ -6,12 +6,13 @@ import numpy as np
 from mistakes import labelled, table
 from sklearn.cluster import KMeans, SpectralClustering
 from sklearn.datasets import make_blobs
-from sklearn.preprocessing import normalize
+from sklearn.preprocessing import normalize, scale
 
 from robust_embed.datasets import make_subspaces
 from robust_embed.evaluation import add_outliers, add_salt_and_pepper, clustering_scores
 
 SMALLEST_SHARE = 0.1  # of its rows are kept in the smallest class of an unequal set
+SCALINGS = {"unit rows": normalize, "raw": np.asarray, "standardised": scale}
 BLOB_SPREADS = {2: 2.0, 10: 6.0, 50: 13.0, 300: 26.0}  # by the number of features; each makes the blobs overlap
 
 
@@ -60,10 +61,10 @@ def accuracy(y: np.ndarray, clusters: np.ndarray) -> float:
     return clustering_scores(y, clusters)["accuracy"]
 
 
-def peers(X: np.ndarray, y: np.ndarray, seed: int) -> dict[str, float]:
-    """Score k-means and, on up to 5,000 rows, spectral clustering. Both get unit rows."""
+def peers(X: np.ndarray, y: np.ndarray, seed: int, scaling: str = "unit rows") -> dict[str, float]:
+    """Score k-means and, on up to 5,000 rows, spectral clustering, after one of the `SCALINGS`."""
     models = {"k-means": KMeans(y.max() + 1, n_init=10, random_state=seed)}
     if len(X) <= 5000:
         models["spectral"] = SpectralClustering(y.max() + 1, affinity="nearest_neighbors", random_state=seed)
     with warnings.catch_warnings(action="ignore"):
-        return {name: accuracy(y, model.fit_predict(normalize(X))) for name, model in models.items()}
+        return {name: accuracy(y, model.fit_predict(SCALINGS[scaling](X))) for name, model in models.items()}

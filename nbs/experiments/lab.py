@@ -89,16 +89,6 @@ def assert_fresh(table: pd.DataFrame, measure: Callable[..., Any], column: str, 
     np.testing.assert_allclose(fresh, rows_of(table, **case)[column], atol=tolerance, err_msg=f"stale: {case}")
 
 
-def scorecard(*rows: tuple[str, float, str, float]) -> pd.DataFrame:
-    """Tabulate targets, each given as a description, the figure, "at least" or "at most", and the bound."""
-    lines = [
-        (what, f"{figure:,.4g}", f"{side} {bound:g}", figure >= bound if side == "at least" else figure <= bound)
-        for what, figure, side, bound in rows
-    ]
-    table = pd.DataFrame(lines, columns=["measure", "measured", "target", "met"]).set_index("measure")
-    return table.rename_axis(None).assign(met=table.met.map({True: "yes", False: "NO"}))
-
-
 def read(name: str) -> pd.DataFrame:
     """Return a table that another notebook made."""
     return pd.read_csv(RESULTS / f"{name}.csv", skiprows=1)

@@ -55,13 +55,13 @@ MOST_TRIAL_ROWS = 1200  # eight times the usual cost
 
 
 def trial_rows(labels: Labels, seed: int = 0, count: int | None = None) -> Array:
-    """Draw the witnesses on which options are compared: from all the classes or, if they are many, from some."""
-    wanted, witnesses = TRIAL_ROWS_PER_CLASS * labels.n_classes, labels.witnesses
+    """Draw the representatives on which options are compared: from all the classes or, if they are many, from some."""
+    wanted, representatives = TRIAL_ROWS_PER_CLASS * labels.n_classes, labels.representatives
     count = count or min(max(wanted, TRIAL_ROWS), MOST_TRIAL_ROWS)
-    if wanted <= count or len(witnesses) <= count:
-        return witnesses[spread_sample(len(witnesses), count, seed)]
+    if wanted <= count or len(representatives) <= count:
+        return representatives[spread_sample(len(representatives), count, seed)]
     rng = np.random.default_rng(seed)
-    shuffled = rng.permutation(witnesses)
+    shuffled = rng.permutation(representatives)
     turns = rng.permutation(labels.n_classes)[labels.given[shuffled]]
     order = np.argsort(turns, kind="stable")
     place_in_class = np.arange(len(order)) - np.searchsorted(turns[order], turns[order])
@@ -90,7 +90,7 @@ def choose_features(X: Tall, fences: Fences, labels: Labels, kernel: str, seed: 
     """Return a scaler and a kernel's gamma. `kernel` is as in `LabelAuditor`."""
     linear, gentle, middling, _ = GAMMAS
     gammas = {"linear": GAMMAS[:1], "gaussian": GAMMAS[1:]}.get(kernel, GAMMAS)
-    wide, many = X.shape[1] > len(labels.witnesses), is_crowded(labels)
+    wide, many = X.shape[1] > len(labels.representatives), is_crowded(labels)
     usual = linear if kernel in ("linear", "if_needed") or (kernel == "auto" and (wide or many)) else middling
     chosen = trial_rows(labels, seed)
     rows, sample = X[chosen], labels.subset(chosen)

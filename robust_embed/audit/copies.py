@@ -112,16 +112,16 @@ COMMON = 1 / 3  # of the rows: where this many have copies, the others are suspe
 SPREAD = 1.5  # times the typical distance between copies
 
 
-def near_copies(distances: Array, neighbours: Array, yardstick: Array) -> Array:
-    """Give one number to points that are much nearer to one another than the distances in `yardstick` explain."""
+def near_copies(distances: Array, neighbours: Array, reference: Array) -> Array:
+    """Give one number to points that are much nearer to one another than the distances in `reference` explain."""
     n, k = distances.shape
     half = k // 2
-    usual = np.median(yardstick[:, half])
+    usual = np.median(reference[:, half])
     if half < 2 or not 0 < usual < np.inf:
         return np.arange(n)
     distances = distances.clip(1e-6 * usual, 1e6 * usual)
-    yardstick = yardstick.clip(1e-6 * usual, 1e6 * usual)
-    growth = np.median(np.log(yardstick[:, -1] / yardstick[:, half - 1]))
+    reference = reference.clip(1e-6 * usual, 1e6 * usual)
+    growth = np.median(np.log(reference[:, -1] / reference[:, half - 1]))
     dimension = np.log(k / half) / max(growth, 1e-3)
     counts = np.arange(1, half + 1)
     ratios = distances[:, :half] / np.minimum(distances[:, 1 : half + 1], usual)
@@ -186,8 +186,8 @@ def find_copies(X: Tall, fences: Fences, codes: Array) -> Copies:
     if len(firsts) > 1:
         distances, neighbours = neighbours_of(sketch(X, fences)[firsts])
         measured = measured_columns(X)
-        yardstick = distances if measured is None else neighbours_of(sketch(X, fences, measured)[firsts])[0]
-        near = near_copies(distances, neighbours, yardstick)
+        reference = distances if measured is None else neighbours_of(sketch(X, fences, measured)[firsts])[0]
+        near = near_copies(distances, neighbours, reference)
         if np.median(n_groups_by_class(near[exact], codes)) <= 1:  # these are tight classes, not copies
             near = np.arange(len(firsts))
         gaps = np.where(near[neighbours] == near[:, None], np.inf, distances).min(axis=1)

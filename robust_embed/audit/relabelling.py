@@ -31,10 +31,12 @@ class Fit(NamedTuple):
 
 def closest(ridge: Ridge, targets: Array, labels: Labels, places: slice = slice(None)) -> Fit:
     """Return the head whose left-out scores are nearest to the targets, among some places in the penalties."""
-    fitted, (rows, jury) = ridge.fitted_to(targets), labels.jury()
+    fitted, (rows, sample) = ridge.fitted_to(targets), labels.validation_sample()
     wanted = targets if rows is None else targets[rows]
     heads = ((place, fitted(place, rows)) for place in range(len(PENALTIES))[places])
-    place, head = min(heads, key=lambda pair: np.square(pair[1].left_out - wanted).sum(axis=1)[jury.witnesses].sum())
+    place, head = min(
+        heads, key=lambda pair: np.square(pair[1].left_out - wanted).sum(axis=1)[sample.representatives].sum()
+    )
     head = head if rows is None else fitted(place, None)
     return Fit(head, place, labels.fit_noise(head.left_out))
 
@@ -45,12 +47,12 @@ EXTREME = 1e15  # keeps the factor of a class in which nobody believes within si
 
 def balanced(beliefs: Array, labels: Labels) -> Array:
     """Rescale beliefs towards equal classes, as far as noise explains why the labels' counts are unequal."""
-    witnesses, given = labels.witnesses, labels.given[labels.witnesses]
+    representatives, given = labels.representatives, labels.given[labels.representatives]
     classes, counts = np.unique(given, return_counts=True)
-    rate = 1 - beliefs[witnesses, given].mean()
+    rate = 1 - beliefs[representatives, given].mean()
     explained = min(1.0, counts.mean() * rate * (2 - rate) / (counts.var() + 1e-9))
     counted, factors = np.zeros(len(beliefs), beliefs.dtype), np.ones(labels.n_classes, beliefs.dtype)
-    counted[witnesses] = 1
+    counted[representatives] = 1
 
     def totals() -> Array:
         return (factors * sum_rows(lambda block, own: own / (block @ factors) @ block, beliefs, counted))[classes]
@@ -107,11 +109,11 @@ SUM_LEAD = 3.0  # in nats: the sum of two heads varies less than either, so it i
 
 def likeliest(fitted: Heads, labels: Labels, places: slice = slice(None)) -> Fit:
     """Return the head under which the given labels are most likely, among some places in the penalties."""
-    rows, jury = labels.jury()
+    rows, sample = labels.validation_sample()
 
     def attempt(place: int) -> Fit:
         head = fitted(place, rows)
-        return Fit(head, place, jury.fit_noise(head.left_out))
+        return Fit(head, place, sample.fit_noise(head.left_out))
 
     best = max(parallel_map(attempt, range(len(PENALTIES))[places]), key=lambda fit: fit.noise.log_likelihood)
     if rows is None:

@@ -50,8 +50,8 @@ class Agreement(NamedTuple):
 
 
 def is_informative(scores: Array, labels: Labels) -> bool:
-    """Tell whether left-out scores predict the witnesses' labels better than chance."""
-    rows = labels.witnesses
+    """Tell whether left-out scores predict the representatives' labels better than chance."""
+    rows = labels.representatives
     return Agreement.of(scores.argmax(axis=1)[rows], labels.given[rows], labels.n_classes).beats_chance
 
 # %% ../../nbs/book/04_audit/09_verdict.ipynb #171aa5d3

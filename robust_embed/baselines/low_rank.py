@@ -21,7 +21,7 @@ from ..subspace.geometry import rank_for
 from ..subspace.norms import clip_error, shrink_spectrum
 
 # %% ../../nbs/book/06_baselines/05_low_rank.ipynb #2b140765
-DIMENSIONS = 8  # for each cluster, as ALRR takes by default; the edge of the spectrum is put there
+DIMENSIONS = 8  # for each cluster, the usual rank of ALRRClustering; the spectrum's cut-off is put there
 
 
 class LRR(SelfExpression):
@@ -63,19 +63,19 @@ class LRR(SelfExpression):
         return min(shape)
 
     def _decompose(self, X: Array) -> tuple[Array, Array, Array, float]:
-        """Return P and S at this method's rank, the default edge of the spectrum, and the shares that it keeps."""
+        """Return P and S at this method's rank, the default cut-off of the spectrum, and the shares that it keeps."""
         usual = rank_for(self.n_clusters, DIMENSIONS, X.shape)
         axes, values = principal_axes(X, max(self._rank(X.shape), usual + 1))
         whole = Spectrum(axes, values, values[-1] / 2)
-        cut, edge = whole.cut(self._rank(X.shape)), whole.cut(usual).tail
-        return X @ cut.axes / cut.values, cut.values, cut.kept(edge), edge
+        cut, cutoff = whole.cut(self._rank(X.shape)), whole.cut(usual).tail
+        return X @ cut.axes / cut.values, cut.values, cut.kept(cutoff), cutoff
 
     def _solve(self, X: Array, lam: float | None) -> Array:
-        P, s, kept, edge = self._decompose(X)
+        P, s, kept, cutoff = self._decompose(X)
         W = P * kept
         typical = max(np.linalg.norm((P - W) * s, axis=1).mean(), 1e-6)
-        self.lam_ = lam or typical / edge**2
-        g = 2 * edge**2  # balances the two squares just above the edge, where W is decided
+        self.lam_ = lam or typical / cutoff**2
+        g = 2 * cutoff**2  # balances the two squares just above the cut-off, where W is decided
         Y, Z = np.zeros_like(W), np.zeros_like(W)
         for step in range(self.max_iter):
             J = shrink_spectrum(W + Z, typical / (self.lam_ * g))[0]
@@ -140,11 +140,11 @@ class NLRR(FaLRR):
     """
 
     def _solve(self, X: Array, lam: float | None) -> Array:
-        start, _, kept, edge = self._decompose(X)
+        start, _, kept, cutoff = self._decompose(X)
         axes, s = principal_axes(X, min(X.shape))
         P = X @ axes / s
         V = U = start * np.sqrt(kept + 1e-3)  # a column of zeros would never move
-        self.beta_ = beta = 2 / edge**2
+        self.beta_ = beta = 2 / cutoff**2
         self.lam_ = lam or beta * max(np.abs(X - V @ (U.T @ X)).mean(), 1e-9)
         for step in range(self.max_iter):
             B = U.T @ X

@@ -43,7 +43,7 @@ def screen(sample: Tall) -> Fences:
     centres = np.nan_to_num(columns[lines, np.maximum(seen - 1, 0) // 2])
     distances = np.sort(np.nan_to_num(np.abs(columns - centres[:, None]), copy=False))
     n_off = np.count_nonzero(distances, axis=1)
-    far = distances[lines, n - 1 - (n_off + 8) // 10]
+    far = distances[lines, n - 1 - (n_off + 8) // 10]  # the 90th percentile of the distances that are not zero
     varied = (2 * n_off >= seen) & (n_off >= FEWEST_VALUES)
 
     thin = sample[:, ~filled]

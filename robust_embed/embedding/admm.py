@@ -66,7 +66,7 @@ class EdgeDuals:
             self.codes, self.edges, self.dual, np.float32(sigma), np.float32(softness), self.force
         )
         self.force *= np.float32(step.tau / self.lam)
-        self.curvature = (1 + 4 * beta * self.degree / (2 + sigma * softness)) / step.overshoot
+        self.curvature = (1 + 4 * beta * self.degree / (2 + sigma * softness)) / step.relaxation
 
 # %% ../../nbs/book/02_rnge/04_admm.ipynb #957b9cb7
 class Sums(NamedTuple):
@@ -124,10 +124,10 @@ class Shard:
         return self.V
 
 
-def move_parts(parts: Parts, sums: Sums, anchor: float) -> tuple[Parts, float]:
+def move_parts(parts: Parts, sums: Sums, proximal_weight: float) -> tuple[Parts, float]:
     """Do step 4. Return the new parts, and the mean square of their move."""
     U, move = parts.U.copy(), np.subtract(sums.VC, sums.VD @ parts.U, order="C")
-    kernels.sweep_parts(U, move, sums.VV, np.float32(anchor * sums.VV.diagonal().mean()))
+    kernels.sweep_parts(U, move, sums.VV, np.float32(proximal_weight * sums.VV.diagonal().mean()))
     return Parts(U, parts.for_dense), float(np.vdot(move, move)) / U.size
 
 # %% ../../nbs/book/02_rnge/04_admm.ipynb #cf699292
@@ -153,7 +153,9 @@ def solve_admm(
     for step, following in progress(list(zip(plan, [*plan[1:], plan[-1]])), "ADMM", verbose):
         sums = rows.sweep(parts, step)
         history.append(dict(zip(TERMS, sums.terms * [problem.lam, 1, 1])))
-        (parts, part_move), *_ = run_all(call, [partial(move_parts, parts, sums, step.anchor), *rows.pulls(following)])
+        (parts, part_move), *_ = run_all(
+            call, [partial(move_parts, parts, sums, step.proximal_weight), *rows.pulls(following)]
+        )
 
         if max(part_move / min(step.tau, 1) ** 2, *sums.squares / np.maximum(sums.counts, 1)) < tol**2:
             reason = "converged"

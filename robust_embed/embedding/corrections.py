@@ -103,13 +103,13 @@ class SparseTerm:
         zeros = weight * loss_on_zeros(self.loss, values, codes, parts.gram, parts.sums)
         background = a * values + b
         loss, violation = _correct(block.data[None], values[None], self.duals[rows.start], self.loss, tau, weight)
-        S = sp.csr_array((values + background, block.indices, block.indptr), block.shape)
+        stored = sp.csr_array((values + background, block.indices, block.indptr), block.shape)
         faded = a * codes
 
         def on_codes(V: Array) -> Array:
-            return (S.T @ V).T - (V.T @ faded) @ parts.U - b * V.sum(axis=0)[:, None]
+            return (stored.T @ V).T - (V.T @ faded) @ parts.U - b * V.sum(axis=0)[:, None]
 
-        on_parts = (S @ parts.columns - faded @ parts.gram - b * parts.sums).T
+        on_parts = (stored @ parts.columns - faded @ parts.gram - b * parts.sums).T
         return Correction(loss + zeros, violation, np.ascontiguousarray(on_parts), on_codes)
 
 

@@ -35,7 +35,7 @@ def choose_rank(X: Tall, intrinsic_share: float) -> int:
     return int(np.clip(wanted, min(2, *X.shape), min(MOST_PARTS, *X.shape)))
 
 # %% ../../nbs/book/02_rnge/11_defaults.ipynb #e319dbcf
-SAME_CLASS_NEIGHBOURS = 20  # about as good as the paper's 3, and better on faces under changing light
+SAME_CLASS_NEIGHBOURS = 20  # about as good as the paper's 3 on average
 LARGEST_DEGREE = 1e12  # its square is still well within float32
 UNLABELLED_NEIGHBOURS = 5  # further ones are too often of another class
 

@@ -108,11 +108,11 @@ def sweep_codes(Vt: Array, slope: Array, gram: Array, curvature: Array, n_intrin
 
 # %% ../../nbs/book/02_rnge/13_kernels.ipynb #c19
 @kernel
-def sweep_parts(U: Array, slope: Array, gram: Array, anchor: np.float32) -> None:
+def sweep_parts(U: Array, slope: Array, gram: Array, proximal_weight: np.float32) -> None:
     """Update `U` in place, and overwrite `slope` with the moves."""
     zero = np.float32(0)
     for k in range(len(U)):
-        part, move, hold, square = U[k], slope[k], gram[k, k] + anchor, 0.0
+        part, move, hold, square = U[k], slope[k], gram[k, k] + proximal_weight, 0.0
         if k:
             move -= np.dot(gram[k, :k], slope[:k])
         for j in range(len(part)):

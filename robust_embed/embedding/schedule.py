@@ -25,8 +25,8 @@ class Tuning:
     intrinsic_gain: float = 2.0  # enough for the edges' duals to keep up with the codes
     penalty_gain: float = 16.0  # an l1 penalty graph fuses its codes, and stiff edges do so sooner
     first_gain: float = 0.03  # under a smooth data loss, the share of those gains at the first step
-    overshoot: float = 1.3  # below 4/3, beyond which even a single column is unstable
-    anchor: float = 0.2  # keeps a part that few rows use from leaping; a share of the mean of V'V's diagonal
+    relaxation: float = 1.3  # below 4/3, beyond which even a single column is unstable
+    proximal_weight: float = 0.2  # keeps a part that few rows use from leaping; a share of the mean of V'V's diagonal
 
 
 class Step(NamedTuple):
@@ -34,8 +34,8 @@ class Step(NamedTuple):
 
     tau: float
     betas: tuple[float, float]
-    overshoot: float
-    anchor: float
+    relaxation: float
+    proximal_weight: float
 
 
 def typical_degree(edges: Edges) -> float:
@@ -62,6 +62,6 @@ def schedule(problem: Problem, n_steps: int, warm: bool = False, tuning: Tuning 
         else:
             gains = share * np.array([tuning.intrinsic_gain, tuning.penalty_gain])
         intrinsic, penalty = gains / degrees
-        return Step(float(tau), (float(intrinsic), float(penalty)), tuning.overshoot, tuning.anchor)
+        return Step(float(tau), (float(intrinsic), float(penalty)), tuning.relaxation, tuning.proximal_weight)
 
     return list(map(step, temperatures, shares))

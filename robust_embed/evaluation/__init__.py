@@ -1,6 +1,7 @@
 """Prepare, corrupt, compare and draw. The modules below this one are internal."""
 
 from .clusters import distinctive_features, typical_rows
+from .colours import colour_of
 from .comparison import compare
 from .corruptions import add_outliers, add_patches, add_salt_and_pepper, flip_labels, paste_objects
 from .methods import paper_methods
@@ -23,6 +24,7 @@ __all__ = [
     "add_patches",
     "add_salt_and_pepper",
     "clustering_scores",
+    "colour_of",
     "compare",
     "distinctive_features",
     "equalise",

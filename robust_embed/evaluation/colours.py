@@ -42,7 +42,18 @@ def _family(name: str) -> str:
 
 
 def colour_of(name: str) -> str:
-    """Return the colour of a method, or of a variant of one."""
+    """Return the colour that a method has in this package's figures.
+
+    Parameters
+    ----------
+    name : str
+        One of the package's estimators or baselines, such as a key of `paper_methods()`. Only its first word counts.
+
+    Returns
+    -------
+    str
+        A colour for matplotlib.
+    """
     return (OURS | PEERS)[_family(name)]
 
 

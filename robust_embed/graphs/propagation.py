@@ -23,8 +23,8 @@ MOST_STEPS = 2000  # a step carries a label one edge further, and few graphs are
 RESIDUAL = 1e-5  # as a share of the first one; float32 allows little less
 
 
-def conjugate_gradients(N: sp.csr_array, leak: float, B: Array, free: Array | float = 1.0) -> Array:
-    """Solve ``((1 + leak) I - N) G = B`` on the `free` rows, for all columns together."""
+def conjugate_gradients(N: sp.csr_array, epsilon: float, B: Array, free: Array | float = 1.0) -> Array:
+    """Solve ``((1 + epsilon) I - N) G = B`` on the `free` rows, for all columns together."""
     residual = (B * free).astype(np.float32)
     direction = residual.copy()
     G, image = np.zeros_like(residual), np.zeros_like(residual)
@@ -32,7 +32,7 @@ def conjugate_gradients(N: sp.csr_array, leak: float, B: Array, free: Array | fl
     for _ in range(MOST_STEPS):
         if (squares <= RESIDUAL**2 * first).all():
             return G
-        multiply_add(N, direction, image, -1, 1 + leak)  # image = A p
+        multiply_add(N, direction, image, -1, 1 + epsilon)  # image = A p
         image *= free
         step = squares / np.maximum(np.einsum("ij,ij->j", direction, image), 1e-36)
         G += step * direction
@@ -60,10 +60,10 @@ def harmonic(graph: sp.csr_array, Y: Array) -> Array:
     return Y + conjugate_gradients(N, HARMONIC_LEAK, N @ (Y * root[:, None]), unlabelled) / root[:, None]
 
 
-def poisson(graph: sp.csr_array, Y: Array, leak: float = LEAK) -> Array:
+def poisson(graph: sp.csr_array, Y: Array, epsilon: float = LEAK) -> Array:
     """Return the scores of Poisson learning, with the same total for each class."""
     N, root = normalised(graph)
-    return conjugate_gradients(N, leak, Y / Y.sum(axis=0) / root[:, None]) / root[:, None]
+    return conjugate_gradients(N, epsilon, Y / Y.sum(axis=0) / root[:, None]) / root[:, None]
 
 # %% ../../nbs/book/01_graphs/04_propagation.ipynb #17ba1f99
 MANY_LABELS = 0.1  # as a share of the rows; a walk then meets a label within about ten steps

@@ -19,7 +19,14 @@ from scipy.special import entr
 
 from ..core.blocks import Array, map_rows, spread_sample, unit_rows
 from ..core.threads import parallel_map, workers
-from .eigenvectors import contract, multiply_add, normalised, padded, smallest_eigenpairs
+from robust_embed.graphs.eigenvectors import (
+    SMALLEST_EIGENVALUE,
+    contract,
+    multiply_add,
+    normalised,
+    padded,
+    smallest_eigenpairs,
+)
 
 # %% ../../nbs/book/01_graphs/03_spectral.ipynb #8b485b47
 def normalised_cut(links: Array) -> float:
@@ -87,7 +94,7 @@ def evenness(labels: Array, n_clusters: int) -> float:
 def eigengap(eigenvalues: Array, count: int) -> float:
     """Return how far the next eigenvalue stands above the mean of the first `count`, relative to that mean."""
     mean = eigenvalues[:count].mean()
-    return float((eigenvalues[min(count, len(eigenvalues) - 1)] - mean) / (mean + 1e-4))
+    return float((eigenvalues[min(count, len(eigenvalues) - 1)] - mean) / (mean + SMALLEST_EIGENVALUE))
 
 # %% ../../nbs/book/01_graphs/03_spectral.ipynb #aadf39b3
 CLEAR_GAP = 2.25  # above this eigengap the plain result stands

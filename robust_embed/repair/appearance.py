@@ -69,9 +69,9 @@ class Appearance:
         usual_tones = histograms(tones_of(rows.T)) * N_TONES / n
         return cls(mean, loadings, noise, usual_tones, len(free), n_coarse)
 
-    def prior(self, stiffness: float) -> Array:
-        """Return the precision of the coarse codes, with the principal ones held `stiffness` times as tightly."""
-        return np.diag(np.where(np.arange(self.n_coarse) < self.n_free, 1.0, stiffness))
+    def prior(self, precision: float) -> Array:
+        """Return the precision of the coarse codes, which is 1 for the free ones and `precision` for the rest."""
+        return np.diag(np.where(np.arange(self.n_coarse) < self.n_free, 1.0, precision))
 
     def fill(self, rows: Array, unknown: Array) -> Array:
         """Return the rows with their `unknown` entries replaced by their expected values."""
@@ -91,10 +91,10 @@ class Appearance:
 class Predictor:
     """Leave-one-out predictions from the coarse loadings."""
 
-    def __init__(self, model: Appearance, stiffness: float) -> None:
+    def __init__(self, model: Appearance, precision: float) -> None:
         self.model = model
         self.B = model.loadings[:, : model.n_coarse]
-        self.prior = model.prior(stiffness)
+        self.prior = model.prior(precision)
         self.pairs = np.tril_indices(model.n_coarse)
         self.products = self.B[:, self.pairs[0]] * self.B[:, self.pairs[1]]
 

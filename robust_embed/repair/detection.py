@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ROUNDS', 'EM_STEPS', 'FIRST_RATE', 'ROUGHEST', 'EVIDENCE_CLIP', 'RECTANGLE_EVIDENCE', 'EAGER_EVIDENCE',
            'STRICT_EVIDENCE', 'LEAST_EVIDENCE', 'REPEATED_DENSITY', 'PRIOR_AGAINST_COVER', 'GUARDED_SHARE',
-           'PICTURE_STIFFNESS', 'RANKING_SHARE', 'Beliefs', 'alternate', 'strict_errors', 'strict_cover', 'eager_cover',
+           'PICTURE_PRECISION', 'RANKING_SHARE', 'Beliefs', 'alternate', 'strict_errors', 'strict_cover', 'eager_cover',
            'Findings', 'Detector']
 
 # %% ../../nbs/book/05_repair/05_detection.ipynb #8bf06ea9
@@ -115,7 +115,7 @@ class Findings(NamedTuple):
         return (repair & corrupt) | (guard & doubted)
 
 # %% ../../nbs/book/05_repair/05_detection.ipynb #5f615318
-PICTURE_STIFFNESS = 4.0  # of the prior on a picture's code, which would otherwise bend towards a smooth cover
+PICTURE_PRECISION = 4.0  # of the prior on a picture's code, which would otherwise bend towards a smooth cover
 RANKING_SHARE = 0.15
 
 
@@ -125,7 +125,7 @@ class Detector:
     def __init__(self, model: Appearance, shape: tuple[int, int, int] | None) -> None:
         self.model = model
         self.shape = shape
-        self.predictor = Predictor(model, PICTURE_STIFFNESS if shape else 1)
+        self.predictor = Predictor(model, PICTURE_PRECISION if shape else 1)
         self.rectangles = Rectangles(model, shape) if shape else None
 
     def examine(self, rows: Array) -> Findings:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FAR_OUT', 'N_FOLDS', 'SAMPLE_SIZE', 'PICTURE_ROUNDS', 'TABLE_ROUNDS', 'OPEN_ROUNDS', 'FIRST_NOISE', 'SHARED_NOISE',
-           'WIDEST_LEARNED_ON_SAVING', 'far_out', 'principal_guess', 'Round', 'cross_examine', 'repair_bytes',
+           'WIDEST_LEARNED_ON_SAVING', 'far_out', 'principal_guess', 'Round', 'cross_fit', 'repair_bytes',
            'examining_bytes', 'require_repair_memory', 'learn_repair', 'TrainingSample', 'LazyRepair']
 
 # %% ../../nbs/book/05_repair/12_learning.ipynb #8956871e
@@ -58,7 +58,7 @@ class Round(NamedTuple):
     undoubted: Array  # masks those that needed no excuse
 
 
-def cross_examine(rows: Array, guess: Array, noise: Array, model: RepairModel) -> Round:
+def cross_fit(rows: Array, guess: Array, noise: Array, model: RepairModel) -> Round:
     """Examine each fold of the rows with an appearance that is fitted to the guesses for the other folds."""
     n = len(rows)
     folds = [np.arange(n) % N_FOLDS == fold for fold in range(min(N_FOLDS, n))]
@@ -79,7 +79,7 @@ def cross_examine(rows: Array, guess: Array, noise: Array, model: RepairModel) -
 SAMPLE_SIZE = 1000  # rows from which the model is learned
 PICTURE_ROUNDS = 2  # a cover stands out at once
 TABLE_ROUNDS = 4  # a single cell stands out only as the noise falls
-OPEN_ROUNDS = 2  # of those, before any measured column is excused
+OPEN_ROUNDS = 3  # of those, in which every measured column is judged
 FIRST_NOISE = 1.1  # times the median square, which is 0.45 of a Gaussian's variance: so half of that variance
 SHARED_NOISE = 0.3  # of each feature's noise comes from the mean over all, so that none is trusted without limit
 
@@ -117,9 +117,9 @@ def learn_repair(rows: Array, ranges: Ranges, shape: Shape, start: Array | None 
         measured = np.isnan(levels[:, 0])
         model = replace(model, levels=levels, judged=measured)
     for number in range(PICTURE_ROUNDS if images else TABLE_ROUNDS):
-        guess, residuals, kept, undoubted = cross_examine(rows, guess, noise, model)
+        guess, residuals, kept, undoubted = cross_fit(rows, guess, noise, model)
         noise = _steady((residuals**2 * kept).sum(axis=0) / np.maximum(kept.sum(axis=0), 1))
-        if not images and number >= OPEN_ROUNDS:
+        if not images and number + 1 >= OPEN_ROUNDS:
             seen = ~np.isnan(scaled)
             judged = predictable_columns(guess, residuals, undoubted) & ~crowded_columns(seen & ~undoubted, seen)
             model = replace(model, judged=measured & judged)

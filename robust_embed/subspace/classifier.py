@@ -48,6 +48,7 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
     ----------
     n_neighbors, geometry, assign, refine, max_graph_rows, rank, lam, error, factors, max_iter, tol
         As for `ALRRClustering`. k-means starts from the means of the labelled rows, which keep their classes.
+        n_neighbors="auto" is at most 10 in every geometry.
         Labelled rows are the first to enter the graph, up to half of `max_graph_rows`.
     random_state, verbose
         As for `ALRRClustering`.

@@ -34,9 +34,9 @@ class Spectrum:
         tail = float(self.values[rank]) if rank < len(self.values) else self.tail
         return Spectrum(np.ascontiguousarray(self.axes[:, :rank]), self.values[:rank], tail)
 
-    def kept(self, edge: float | None = None) -> Array:
-        """Return the diagonal of the Frobenius solution whose edge is at this singular value, by default the tail."""
-        return np.maximum(1 - ((edge or self.tail) / self.values.astype(float)) ** 2, 0)
+    def kept(self, cutoff: float | None = None) -> Array:
+        """Return the diagonal of the Frobenius solution that cuts off at this singular value, by default the tail."""
+        return np.maximum(1 - ((cutoff or self.tail) / self.values.astype(float)) ** 2, 0)
 
 
 @dataclass(frozen=True)

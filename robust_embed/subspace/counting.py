@@ -13,7 +13,7 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.blocks import Array
-from ..graphs.eigenvectors import smallest_eigenpairs
+from ..graphs.eigenvectors import ROUGH_TOLERANCE, smallest_eigenpairs
 
 # %% ../../nbs/book/03_alrr/14_counting.ipynb #2d2a5218
 MOST_CLUSTERS = 80  # each costs an eigenvector
@@ -22,7 +22,7 @@ FLOOR = 1e-4  # eigenvalues below it are zero but for rounding
 
 def eigenvalue_jumps(graph: sp.csr_array, most: int, seed: int) -> Array:
     """Return the score of each number of clusters from 2 to `most`."""
-    eigenvalues = smallest_eigenpairs(graph, most + 1, seed, tol=0.15)[0]
+    eigenvalues = smallest_eigenpairs(graph, most + 1, seed, tol=ROUGH_TOLERANCE)[0]
     return np.diff(np.log(eigenvalues[1:] + FLOOR)) * np.sqrt(np.arange(2, most + 1))
 
 

@@ -11,9 +11,10 @@ import scipy.sparse as sp
 
 from ..core.blocks import Tall, held, in_flight, on_disk
 from ..core.distributed import is_dask, is_remote
-from ..core.svd import GRAM_LIMIT
+from ..core.svd import GRAM_LIMIT, OVERSAMPLING
 from ..core.threads import thread_count
 from ..core.validation import float_type
+from ..core.wild import SCREEN_ROWS
 from .affinity import QUERY_BATCH
 from .geometry import FEWEST_AXES
 from .validity import LANDMARKS
@@ -33,8 +34,12 @@ def representation_bytes(X: Tall, rank: int, wide_state: bool, holed: bool) -> f
     (n, m), r = X.shape, min(rank, *X.shape)
     blocks = 0 if is_remote(X) else (20 if holed or wide_state else 0 if sp.issparse(X) else 4) * in_flight(n, m)
     side = min(n, m) if _unit_rows(X) else m
-    svd = (28 + 8 * thread_count()) * side**2 if side <= GRAM_LIMIT else (16 + 8 * thread_count()) * m * (r + 20)
-    looking = (24 * min(m, 2048) if sp.issparse(X) else 30 * m) * min(n, 500)
+    svd = (
+        (28 + 8 * thread_count()) * side**2
+        if side <= GRAM_LIMIT
+        else (16 + 8 * thread_count()) * m * (r + OVERSAMPLING)
+    )
+    looking = (24 * min(m, GRAM_LIMIT) if sp.issparse(X) else 30 * m) * min(n, SCREEN_ROWS)
     arrays = 3 * held(4 * n * (r + 2))
     if wide_state:
         arrays = max(arrays, 2 * held(4 * n * (m + 1)) + held(4 * n * (r + 2)))

@@ -49,8 +49,8 @@ class Schedule(NamedTuple):
     balance: float
 
 
-ANNEAL = Schedule(np.geomspace(4, 20, 20), 6, 1.0)
-POLISH = Schedule(np.full(10, 20.0), 2, 0.5)
+ANNEAL = Schedule(np.geomspace(4, 20, 20), penalty=6, balance=1.0)
+POLISH = Schedule(np.full(10, 20.0), penalty=2, balance=0.5)
 
 
 class Refined(NamedTuple):

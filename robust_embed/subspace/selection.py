@@ -13,7 +13,7 @@ import numpy as np
 from sklearn.metrics import adjusted_rand_score
 
 from ..core.blocks import Array
-from ..graphs.eigenvectors import smallest_eigenpairs
+from ..graphs.eigenvectors import ROUGH_TOLERANCE, smallest_eigenpairs
 from ..graphs.spectral import eigengap
 from .affinity import Graph, cut, spread
 from .geometry import View
@@ -63,7 +63,7 @@ def graph_trial(view: View, graph: Graph, assess: Assessor, codes: Array, seed: 
     count = assess.n_clusters
     labels, eigenvalues = cut(graph, count, seed, warn=False)
     if len(eigenvalues) == count < len(labels):  # a graph that is in pieces is cut without the next eigenvalue
-        eigenvalues = smallest_eigenpairs(graph.affinity, count + 1, seed, tol=0.15)[0]
+        eigenvalues = smallest_eigenpairs(graph.affinity, count + 1, seed, tol=ROUGH_TOLERANCE)[0]
     shown, mistakes = hide_half(codes, seed), 0
     if (hidden := shown != codes).any():
         mistakes = np.sum(spread(graph, shown, seed)[0][hidden].argmax(axis=1) != codes[hidden])
