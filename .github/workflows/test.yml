@@ -10,7 +10,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          - { os: ubuntu-latest, python: "3.11", dependencies: oldest }
+          - { os: ubuntu-latest, python: "3.11", dependencies: newest }
+          - { os: ubuntu-latest, python: "3.14", dependencies: newest }
+          - { os: macos-latest, python: "3.11", dependencies: newest }
+          - { os: windows-latest, python: "3.11", dependencies: newest }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     env:
@@ -20,16 +25,24 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
           cache: pip
       - uses: actions/cache@v4
         with:
           path: .benchmarks
           key: benchmarks-${{ hashFiles('robust_embed/datasets/benchmarks.py') }}
-      - run: pip install -e ".[dev]"
+      - name: Pin each dependency to its lower bound
+        if: matrix.dependencies == 'oldest'
+        run: |
+          pip install uv
+          uv pip compile --resolution lowest-direct --no-deps --extra dask pyproject.toml -o oldest.txt
+          pip install -c oldest.txt -e ".[dev]"
+      - if: matrix.dependencies == 'newest'
+        run: pip install -e ".[dev]"
       - run: ruff check .
       - run: ruff format --check .
-      - run: mypy
+      - if: matrix.dependencies == 'newest' && matrix.python == '3.11'
+        run: mypy
       - name: Download the public sets (cells that need a derived set skip)
         run: python -c "from robust_embed.datasets import fetch; [fetch(name) for name in 'orl yaleb yaleb48 pie caltech_surf mnist'.split()]"
       - run: pytest
