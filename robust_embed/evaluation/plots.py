@@ -92,7 +92,7 @@ def plot_convergence(model: Any) -> "Figure":
             axis.semilogy(steps, np.where(values > 1e-6 * top, values, np.nan), ".-", markersize=2, label=name)
     axis.set(xlabel="step", ylabel="value", title=f"{type(model).__name__} stopped: {model.stop_reason_}")
     if top > 0:
-        axis.legend()
+        figure.legend(loc="outside right center")
     return figure
 
 # %% ../../nbs/book/07_evaluation/06_plots.ipynb #c10

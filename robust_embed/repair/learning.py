@@ -123,7 +123,7 @@ def learn_repair(rows: Array, ranges: Ranges, shape: Shape, start: Array | None 
             seen = ~np.isnan(scaled)
             judged = predictable_columns(guess, residuals, undoubted) & ~crowded_columns(seen & ~undoubted, seen)
             model = replace(model, judged=measured & judged)
-    aligned = shape is None or (are_aligned(guess, kept, noise, shape) and not erases_strokes(scaled, kept))
+    aligned = shape is None or (are_aligned(guess, kept, noise, shape) and not erases_strokes(scaled, kept, shape))
     if not aligned:
         guess = np.where(np.isnan(scaled), guess, scaled).clip(0, 1)
     return replace(model, appearance=Appearance.of(guess, noise, images), aligned=aligned)
