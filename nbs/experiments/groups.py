@@ -6,13 +6,13 @@ import numpy as np
 from mistakes import labelled, table
 from sklearn.cluster import KMeans, SpectralClustering
 from sklearn.datasets import make_blobs
-from sklearn.preprocessing import normalize, scale
+from sklearn.preprocessing import StandardScaler, normalize
 
 from robust_embed.datasets import make_subspaces
 from robust_embed.evaluation import add_outliers, add_salt_and_pepper, clustering_scores
 
 SMALLEST_SHARE = 0.1  # of its rows are kept in the smallest class of an unequal set
-SCALINGS = {"unit rows": normalize, "raw": np.asarray, "standardised": scale}
+SCALINGS = {"unit rows": normalize, "raw": np.asarray, "standardised": lambda X: StandardScaler().fit_transform(X)}
 BLOB_SPREADS = {2: 2.0, 10: 6.0, 50: 13.0, 300: 26.0}  # by the number of features; each makes the blobs overlap
 
 
