@@ -72,6 +72,8 @@ def pytest_collection_modifyitems(items):
             absent = [name for name in needs[1].split(", ") if not is_present(name)]
             if absent:
                 item.add_marker(pytest.mark.skip(reason=f"absent from ROBUST_EMBED_DATA: {', '.join(absent)}"))
+        if cell.source.endswith(";"):
+            cell.source += "\npass"  # under nbval a semicolon does not hide the last value
         cell.source = STRICT_WARNINGS + cell.source
 
 

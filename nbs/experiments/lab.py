@@ -92,3 +92,8 @@ def assert_fresh(table: pd.DataFrame, measure: Callable[..., Any], column: str, 
 def read(name: str) -> pd.DataFrame:
     """Return a table that another notebook made."""
     return pd.read_csv(RESULTS / f"{name}.csv", skiprows=1)
+
+
+def blanked(table: pd.DataFrame) -> pd.DataFrame:
+    """Return a table for display, with its missing values left empty."""
+    return table.astype(object).where(table.notna(), "")

@@ -86,8 +86,9 @@ def code_nonnegative(X: Tall, U: Array, zero_weight: float = 1.0, max_iter: int 
         root = cholesky(gram)
         for row in np.flatnonzero(stalled):
             target = solve_triangular(root, products[row], trans="T")
+            length = np.linalg.norm(target)  # some versions of nnls have an absolute tolerance
             try:
-                codes[row] = nnls(root, target, maxiter=max_iter or STEPS_PER_PART * len(U))[0]
+                codes[row] = length * nnls(root, target / length, maxiter=max_iter or STEPS_PER_PART * len(U))[0]
             except RuntimeError:
                 message = "Some non-negative codes did not converge. The parts are nearly dependent: use fewer."
                 warnings.warn(message, ConvergenceWarning, stacklevel=2)

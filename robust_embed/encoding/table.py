@@ -205,7 +205,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         if self.non_negative and "text" in self.kinds_:
             return sp.hstack([sp.csr_array(block) for block in blocks], format="csr")
         n, m = len(columns[0]), sum(block.shape[1] for block in blocks)
-        require_memory(16 * n * m, f"Encoding {n:,} rows as {m:,} features")
+        require_memory(20 * n * m, f"Encoding {n:,} rows as {m:,} features")
         return np.hstack([dense(block) for block in blocks], dtype=float)
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
