@@ -21,6 +21,7 @@ from .audit.labels import Labels
 from .audit.scaling import Scaler, fences_for
 from .core.blocks import Array, LazyRows, Tall, dense, held, map_rows, spread_sample
 from .core.constraints import StrOptions
+from .core.fitting import atomic
 from .core.labels import LabelledScoreMixin, require_classes
 from .core.memory import require_memory
 from .core.state import Layout, layout
@@ -146,6 +147,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         self.repairer, self.auditor = repairer, auditor
         self.random_state, self.verbose = random_state, verbose
 
+    @atomic
     @workers()
     def fit(self, X: Any, y: Any, *, groups: Any = None, probabilities: Any = None) -> Self:
         """Learn to repair and to classify, and audit the labels.
@@ -155,7 +157,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         X : array-like or sparse matrix of shape (n_samples, n_features)
             Of any sign. NaN is a missing entry.
         y : array-like of shape (n_samples,)
-            Labels. An unlabelled row has None, NaN or -1.
+            Labels. An unlabelled row has None or NaN.
         groups, probabilities : array-like, optional
             As for `LabelAuditor`.
 

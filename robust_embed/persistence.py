@@ -75,7 +75,7 @@ def from_stored(stored: Stored) -> BaseEstimator:
     return estimator
 
 # %% ../nbs/book/11_saving/03_persistence.ipynb #7c14af72
-FORMAT_VERSION = 6
+FORMAT_VERSION = 7
 
 
 class Saved(NamedTuple):
@@ -113,10 +113,14 @@ def _read_archive(archive: zipfile.ZipFile) -> Saved:
     stored = decode(contents["model"], archive)
     if not isinstance(stored, Stored) or stored.state is None:
         raise ValueError("it holds no fitted estimator")
-    for older in range(version, FORMAT_VERSION):
-        stored = MIGRATIONS[older](stored)
-    encoder = from_stored(decode(contents["encoder"], archive)) if "encoder" in contents else None
-    return Saved(from_stored(stored), dict(contents["recipe"]), encoder)
+
+    def opened(part: Stored) -> BaseEstimator:
+        for older in range(version, FORMAT_VERSION):
+            part = MIGRATIONS[older](part)
+        return from_stored(part)
+
+    encoder = opened(decode(contents["encoder"], archive)) if "encoder" in contents else None
+    return Saved(opened(stored), dict(contents["recipe"]), encoder)
 
 
 def read_model(path: Path) -> Saved:
@@ -138,7 +142,7 @@ def save_model(estimator: Any, path: str | os.PathLike, *, encoder: Any = None) 
     Parameters
     ----------
     estimator : RNGE, NGE, RNGEClassifier, LabelAuditor, Repairer, ALRR, ALRRClustering or ALRRClassifier
-        Fitted. An `RNGE` or `NGE` first learns its repair, so that the file need not hold training rows.
+        Fitted. An `RNGE` or `NGE` first learns its repair, so that the file holds no training rows.
     path : str or path-like
         The file's name, used as it is.
     encoder : TableEncoder or PictureEncoder, optional

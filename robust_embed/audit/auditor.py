@@ -17,6 +17,7 @@ from scipy.special import softmax
 from sklearn.base import BaseEstimator
 from sklearn.utils import Tags
 
+from .blending import blended
 from .choices import choose_features
 from .copies import Copies, find_copies
 from .features import FeatureMap, Features, orthogonal_features
@@ -29,11 +30,13 @@ from .scaling import as_audited, fences_for
 from .verdict import Verdict, abstain, is_informative, judge, pattern_is_the_heads
 from ..core.blocks import MEMORY_BYTES, Array, Tall, map_rows, take_rows
 from ..core.constraints import StrOptions
+from ..core.fitting import atomic
 from ..core.labels import LabelledScoreMixin, require_classes
 from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from ..core.validation import check_rows, draw_seed, on_new_rows, summarise
+from ..core.wild import announce_sentinels
 
 # %% ../../nbs/book/04_audit/10_auditor.ipynb #9084c6d7
 FEATURE_BLOCKS = 8  # the features of a block may take this many blocks' memory, so that its products stay tall
@@ -52,12 +55,15 @@ class Predictor:
 
     @classmethod
     def of(cls, features: Features, fit: Fit) -> "Predictor":
-        """Fold the steps together."""
+        """Fold the steps together, and keep no training row."""
         beta = fit.noise.inverse_temperature
         weights, mapping = beta * features.rotation @ fit.head.weights, features.map
         bias = beta * fit.head.bias + fit.noise.offsets - features.centre @ weights
         if mapping.scaler.sparse and not mapping.gamma:  # the landmarks of a linear kernel fold in too
             weights, mapping = mapping.landmarks.T @ weights, replace(mapping, landmarks=mapping.landmarks[:0])
+        elif mapping.gamma:
+            blends, weights = blended(mapping.landmarks, weights, mapping.gamma)
+            mapping = replace(mapping, landmarks=blends)
         return cls(mapping, weights, bias)
 
     def __call__(self, X: Tall, hard: bool = False) -> Array:
@@ -150,6 +156,7 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         self.random_state = random_state
         self.verbose = verbose
 
+    @atomic
     @workers()
     def fit(self, X: Any, y: Any, *, groups: Any = None, probabilities: Any = None) -> Self:
         """Audit the labels, and learn to classify.
@@ -159,7 +166,7 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         X : array-like or sparse matrix of shape (n_samples, n_features)
             Of any sign and in any units. NaN is a missing entry.
         y : array-like of shape (n_samples,)
-            Labels. An unlabelled row has None, NaN or -1.
+            Labels. An unlabelled row has None or NaN.
         groups : array-like of shape (n_samples,), optional
             Rows with the same value, such as one patient's, do not vouch for each other's labels.
         probabilities : array-like of shape (n_samples, n_classes), optional
@@ -184,6 +191,7 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         summarise(X)  # refuses data that are all NaN
 
         fences = fences_for(X)
+        announce_sentinels(fences)
         copies = find_copies(X, fences, codes)
         labels = Labels.of(codes[labelled], len(self.classes_), Copies(*(part[labelled] for part in copies)), groups)
         if groups is not None and not labels.groups.any():
@@ -268,18 +276,18 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
             warnings.warn(
                 f"The audit cannot tell which labels are wrong. {matched}, which is no clear lead. The features may "
                 "not show the classes, the rows may be too few, or the labels may be out of order.",
-                stacklevel=4,
+                stacklevel=5,
             )
         elif most - fewest > WIDE_RANGE * len(labels.given) > NARROWEST_WARNING:
             warnings.warn(
                 f"The audit cannot tell how many labels are wrong: between {fewest:,} and {most:,}. {matched}. "
                 "Expect right labels among the suspects and wrong ones outside; better features would help.",
-                stacklevel=4,
+                stacklevel=5,
             )
         if unchecked := np.sum(labels.lone & ~labels.stray):
             warnings.warn(
                 f"{unchecked:,} of the labels could not be checked, since their class has a single row or group.",
-                stacklevel=4,
+                stacklevel=5,
             )
 
     @on_new_rows

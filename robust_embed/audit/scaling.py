@@ -16,7 +16,7 @@ import scipy.sparse as sp
 from sklearn.preprocessing import normalize
 
 from ..core.blocks import BLOCK_ENTRIES, Array, Tall, dense, spread_sample, unit_rows
-from ..core.fences import FEWEST_VALUES, Fences
+from ..core.fences import Fences, find_fences
 from ..core.sparsity import by_values, compressed
 from ..core.state import Layout, Part, layout
 
@@ -41,28 +41,21 @@ def sample_of(X: Tall) -> Tall:
     return sample if stays_sparse(X) else dense(sample)
 
 
-def by_columns(statistics: Callable[[Array], Array], sample: Tall, fewest: int = 1) -> Array:
-    """Apply a function that gives statistics for each column. One with under `fewest` entries counts as all zeros."""
+def by_columns(statistics: Callable[[Array], Array], sample: Tall) -> Array:
+    """Apply a function that gives statistics for each column."""
     if not sp.issparse(sample):
         return statistics(sample)
     sample, n = sample.tocsc(), sample.shape[0]
     results = np.repeat(statistics(np.zeros((n, 1))), sample.shape[1], axis=-1)
-    used, step = np.flatnonzero(np.diff(sample.indptr) >= fewest), max(BLOCK_ENTRIES // n, 1)
+    used, step = np.flatnonzero(np.diff(sample.indptr)), max(BLOCK_ENTRIES // n, 1)
     for columns in (used[start : start + step] for start in range(0, len(used), step)):
         results[..., columns] = statistics(sample[:, columns].toarray())
     return results
 
 
 def fences_for(X: Tall) -> Fences:
-    """Fence the columns of a sample. A column with too few values to tell gets the widest of the other fences."""
-
-    def fence(columns: Array) -> Array:
-        fences = Fences.of(columns.astype(float))
-        return np.array([fences.median, fences.reach])
-
-    median, reach = by_columns(fence, sample_of(X), FEWEST_VALUES)
-    known = np.isfinite(reach)
-    return Fences(median, np.where(known, reach, reach[known].max() if known.any() else np.inf))
+    """Fence the columns of a sample."""
+    return find_fences(sample_of(X))
 
 
 def tamed(fences: Fences, block: Tall, sparse: bool) -> Tall:
@@ -70,7 +63,7 @@ def tamed(fences: Fences, block: Tall, sparse: bool) -> Tall:
     if not sparse:
         return fences.tame(dense(block))
     rows = compressed(block)
-    rows.data = Fences(fences.median[rows.indices], fences.reach[rows.indices]).tame(rows.data)
+    rows.data = fences.tame(rows.data, rows.indices)
     return rows
 
 

@@ -15,6 +15,7 @@ from sklearn.utils import Tags, check_random_state, check_scalar
 from sklearn.utils.validation import check_is_fitted, check_non_negative, validate_data
 
 from ..core.blocks import Array
+from ..core.fitting import atomic
 from ..embedding.least_squares import code_pinv
 
 # %% ../../nbs/book/06_baselines/02_lnmf.ipynb #a2ac2748
@@ -45,6 +46,7 @@ class LNMF(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     def __init__(self, n_components: int = 16, *, max_iter: int = 500, random_state: Any = None) -> None:
         self.n_components, self.max_iter, self.random_state = n_components, max_iter, random_state
 
+    @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn the parts from non-negative rows. `y` is ignored."""
         rank = check_scalar(self.n_components, "n_components", Integral, min_val=1)

@@ -15,6 +15,7 @@ from sklearn.utils import Tags, check_scalar
 from sklearn.utils.validation import validate_data
 
 from .pcal1 import LinearProjection
+from ..core.fitting import atomic
 from ..core.labels import encode_labels
 from ..core.svd import principal_axes
 from ..graphs.construction import mfa_graphs
@@ -46,6 +47,7 @@ class MFA(LinearProjection):
         self.n_components, self.shrinkage = n_components, shrinkage
         self.n_neighbors, self.n_penalty_neighbors = n_neighbors, n_penalty_neighbors
 
+    @atomic
     def fit(self, X: Any, y: Any) -> Self:
         """Find the directions from labelled rows."""
         check_scalar(self.n_components, "n_components", Integral, min_val=1)

@@ -15,6 +15,7 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..core.blocks import Array
+from ..core.fitting import atomic
 from ..core.svd import principal_axes
 
 # %% ../../nbs/book/06_baselines/01_pcal1.ipynb #dd066f92
@@ -67,6 +68,7 @@ class PCAL1(LinearProjection):
     def __init__(self, n_components: int = 2, *, max_iter: int = 200) -> None:
         self.n_components, self.max_iter = n_components, max_iter
 
+    @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Find the directions one after another. `y` is ignored."""
         check_scalar(self.n_components, "n_components", Integral, min_val=1)

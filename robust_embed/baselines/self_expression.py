@@ -18,6 +18,7 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import validate_data
 
 from ..core.blocks import Array, unit_rows
+from ..core.fitting import atomic
 from ..core.memory import require_memory
 from ..core.validation import draw_seed
 from ..graphs.spectral import cluster
@@ -33,6 +34,7 @@ class SelfExpression(ClusterMixin, BaseEstimator):
     def _affinity(self, C: Array) -> Array:
         raise NotImplementedError
 
+    @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Cluster dense, finite rows. `y` is ignored."""
         X = unit_rows(validate_data(self, X, dtype=float, ensure_min_samples=2))

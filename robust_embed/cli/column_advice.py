@@ -18,7 +18,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from .samples import Samples
 from ..core.blocks import Array
-from ..core.wild import far_fences, wild_cells
+from ..core.wild import far_fences
 from ..core.words import as_text, is_prose, seldom_repeats
 from ..datasets.tables import Table
 
@@ -102,7 +102,7 @@ def naming_wild_values(found: Samples) -> Iterator[None]:
     if not (found.table and found.encoder):
         yield
         return
-    rows, features = wild_cells(far_fences(found.data)[0], found.data)
+    rows, features, _ = far_fences(found.data).wild_cells(found.data)
     places = found.encoder.source_columns_[features]
     measured = np.isin(found.encoder.kinds_, ["numbers", "dates"])[places]  # a rare word is nothing to warn of
     rows, places = rows[measured], places[measured]

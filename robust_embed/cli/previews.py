@@ -19,7 +19,7 @@ from sklearn.metrics import euclidean_distances
 
 from .samples import Samples, table_of
 from ..core.blocks import Array, dense, row_slices, spread_sample
-from ..core.fences import Fences
+from ..core.fences import find_fences, pooled_fences
 from ..core.threads import parallel_map, workers
 from ..core.validation import check_image_shape
 from ..core.words import as_text
@@ -109,7 +109,8 @@ POOLED_PICTURES, POOLED_ROWS = 1000, 10_000  # of all classes together
 def nearest_examples(found: Samples, samples: Array, classes: Array, trusted: Array) -> list[list[int]]:
     """For each sample, list the nearest of the given class. `trusted` holds each sample's class, or -1."""
     some = dense(found.data[spread_sample(len(found), 1000)]).astype(float)
-    fences, has_units = Fences.of(some, bool(found.image_shape)), not (found.encoder or found.image_shape)
+    fences = pooled_fences(some) if found.image_shape else find_fences(some, borrow=False)
+    has_units = not (found.encoder or found.image_shape)
     spread = fences.tame(some).std(axis=0) if has_units else np.ones(1)
 
     def points(rows: Array) -> Array:

@@ -12,7 +12,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial, reduce
 from operator import call
 from typing import Any
@@ -40,26 +40,35 @@ def is_remote(X: Any) -> bool:
     return is_dask(X) and current_client() is not None
 
 
-def _wait(client: Any, future: Any) -> None:
+def _wait_until(client: Any, done: Callable[[], bool]) -> None:
+    """Repeat a step of about a second until it succeeds, unless the cluster stays without workers."""
     from dask import config, utils
-    from distributed import wait
 
     patience = utils.parse_timedelta(config.get("distributed.scheduler.no-workers-timeout", None) or PATIENCE)
     last_seen = time.monotonic()
-    while True:
-        try:
-            wait(future, timeout=1)
-            return
-        except TimeoutError:
-            if client.nthreads() or not any(
-                event["action"] == "remove-worker" for _, event in client.get_events("all")
-            ):
-                last_seen = time.monotonic()
+    while not done():
+        if client.nthreads() or not any(event["action"] == "remove-worker" for _, event in client.get_events("all")):
+            last_seen = time.monotonic()
         if time.monotonic() - last_seen > patience:
             raise RuntimeError(
                 f"The dask cluster has lost all its workers, and none came back within {patience:g} seconds. Start "
                 "new ones and try again, or allow longer with dask's distributed.scheduler.no-workers-timeout."
             )
+
+
+def _has_ended(future: Any) -> bool:
+    from distributed import wait
+
+    with suppress(TimeoutError):
+        wait(future, timeout=1)
+    return bool(future.done())
+
+
+def _has_a_worker(client: Any) -> bool:
+    """Tell whether a trivial task runs, and its worker is still there a moment later, as a closing one is not."""
+    probe = client.submit(int, pure=False, priority=sys.maxsize)
+    time.sleep(1)
+    return bool(probe.status == "finished" and client.nthreads())
 
 
 @contextmanager
@@ -80,14 +89,16 @@ def fetch(promise: Any) -> Any:
     try:
         with sending():
             future = client.compute(promise, optimize_graph=False)
-        _wait(client, future)
+        _wait_until(client, partial(_has_ended, future))
         return future.result()
     except KilledWorker as error:
+        _wait_until(client, partial(_has_a_worker, client))
         raise RuntimeError(
             "Several dask workers in turn died while running the same task. The usual cause is too little memory: "
             "give each worker more, or use smaller chunks."
         ) from error
     except CancelledError as error:
+        _wait_until(client, partial(_has_a_worker, client))
         raise RuntimeError(
             "A dask worker was lost with data that cannot be made again, or the computation was cancelled. Scattered "
             "data exist only on their worker: build the array from files, so that dask can read them again."

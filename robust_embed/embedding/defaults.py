@@ -109,7 +109,7 @@ def choose_lam(lam: float | str, balanced: float, has_edges: bool) -> float:
         return balanced
     if has_edges and not USEFUL_RANGE[0] <= float(lam) / balanced <= USEFUL_RANGE[1]:
         effect = "the data count for nothing: raise" if float(lam) < balanced else "the graphs count for nothing: lower"
-        warnings.warn(f"At lam={lam:g} {effect} it towards {balanced:.3g}.", stacklevel=6)
+        warnings.warn(f"At lam={lam:g} {effect} it towards {balanced:.3g}.", stacklevel=7)
     return float(lam)
 
 # %% ../../nbs/book/02_rnge/11_defaults.ipynb #5a1e50dd

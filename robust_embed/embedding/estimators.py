@@ -21,6 +21,7 @@ from ..core.blocks import Array, Tall, local, spread_sample, unit_rows
 from ..core.constraints import Interval, StrOptions
 from ..core.distributed import is_dask, kept, whole_rows
 from ..core.fences import Fences
+from ..core.fitting import atomic
 from ..core.labels import encode_labels
 from ..core.sparsity import by_values, compressed, count_stored
 from ..core.state import Layout, Part, layout
@@ -207,6 +208,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         self.random_state = random_state
         self.verbose = verbose
 
+    @atomic
     @workers()
     def fit(
         self, X: Any, y: Any = None, *, intrinsic_graph: Any = None, penalty_graph: Any = None, components: Any = None
@@ -219,7 +221,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
             Non-negative. NaN is a missing entry, and so, with a warning, is a wild value such as -9999. A dask
             array stays on its workers, unless `solver` is "mu" or `graph` is "epsilon" or a function.
         y : array-like of shape (n_samples,), optional
-            Labels, of which any number may be missing.
+            Labels. An unlabelled row is None or NaN or, if no label is, -1 beside two classes or more.
         intrinsic_graph, penalty_graph : array-like or sparse matrix of shape (n_samples, n_samples), optional
             Your own non-negative weights, in place of the graph that would be built.
         components : array-like of shape (n_components, n_features), optional
@@ -231,7 +233,9 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         """
         self._validate_params()
         warm = self.warm_start and components is None and hasattr(self, "components_")
-        given = check_training_rows(X, copy(self))  # a refused fit must leave this model as it was
+        given = check_training_rows(
+            X, copy(self)
+        )  # a warm start is still to be checked against the last fit's features
         named = X if hasattr(X, "columns") else given
         if warm:
             self._check_continued(named)
@@ -302,7 +306,11 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
             raise ValueError(f"A warm start needs the features of the last fit. {advice} {error}") from None
 
     def _codes(self, y: Any, n: int) -> Array:
-        return encode_labels(y, n)[1] if y is not None and self.graph in ("mfa", "lda") else np.full(n, -1)
+        return (
+            encode_labels(y, n, semi_supervised=True)[1]
+            if y is not None and self.graph in ("mfa", "lda")
+            else np.full(n, -1)
+        )
 
     def _graphs(
         self, X: Tall, y: Any, codes: Array, summary: Summary, intrinsic: Any, penalty: Any

@@ -70,7 +70,7 @@ def solve(
         reason = "max_iter"
     if reason == "max_iter" and tol > 0:
         advice = "Raise max_iter or tol, or use solver='admm'" if solver == "mu" else f"A usual run has {usual}"
-        warnings.warn(f"The fit did not converge in {n_steps} steps. {advice}.", ConvergenceWarning, stacklevel=5)
+        warnings.warn(f"The fit did not converge in {n_steps} steps. {advice}.", ConvergenceWarning, stacklevel=6)
     return replace(factors, run=Run(history, reason))
 
 # %% ../../nbs/book/02_rnge/18_fitting.ipynb #2b05ded7
@@ -83,7 +83,7 @@ def warn_of_lost_mass(V: Array, U: Array, mass: float, data_loss: str) -> None:
             f"The fit keeps only {kept / mass:.0%} of the data's mass, and treats the rest as error. "
             f"That is right only if damage holds most of the mass. {remedy}"
             "More components, a larger lam, or columns on one scale may also help.",
-            stacklevel=4,
+            stacklevel=5,
         )
 
 # %% ../../nbs/book/02_rnge/18_fitting.ipynb #804e8883

@@ -25,12 +25,12 @@ from robust_embed.core.blocks import (
     spread_sample,
 )
 from ..core.distributed import is_dask, is_remote
+from ..core.fences import SCREEN_ROWS
 from ..core.memory import require_memory
 from ..core.sparsity import MOSTLY_ZEROS, count_stored
 from ..core.svd import GRAM_LIMIT, OVERSAMPLING, RANK_ROWS
 from ..core.threads import thread_count
 from ..core.validation import summarise
-from ..core.wild import SCREEN_ROWS
 from .admm import REGISTER
 from .defaults import MOST_PARTS, choose_rank, neighbour_count
 from ..graphs.approximate import EXACT_LIMIT

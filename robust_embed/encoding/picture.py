@@ -22,6 +22,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, spread_sample
 from ..core.constraints import StrOptions
+from ..core.fitting import atomic
 from ..core.state import Layout, layout
 from ..core.threads import workers
 from ..datasets.files import as_size
@@ -136,6 +137,7 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         self.non_negative = non_negative
         self.verbose = verbose
 
+    @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Choose the features, from a sample of the pictures.
 

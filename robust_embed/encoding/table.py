@@ -18,7 +18,8 @@ from sklearn.utils import Tags, check_array
 from sklearn.utils.validation import _check_feature_names_in, check_is_fitted
 
 from ..core.blocks import Array, dense
-from ..core.fences import Fences
+from ..core.fences import find_fences
+from ..core.fitting import atomic
 from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.validation import draw_seed
@@ -63,11 +64,13 @@ Encoding = dict[str, Any]
 
 def _learn_numbers(values: Array, scale: bool, non_negative: bool) -> Encoding:
     given = values[~np.isnan(values), None]
-    sound = given[~Fences.of(given).wild(given)]
+    fences = find_fences(given, borrow=False) if len(given) else None
+    sound = given[~fences.outside(given)] if fences else given
+    floor = float(fences.median[0] - fences.reach[0]) if fences else -np.inf
     if not len(sound) or not scale:
-        return {"origin": float(sound.min(initial=0)) * non_negative, "unit": 1.0}
+        return {"origin": float(sound.min(initial=0)) * non_negative, "unit": 1.0, "floor": floor}
     origin = sound.min() if non_negative else sound.mean()
-    return {"origin": float(origin), "unit": float(sound.std()) if np.ptp(sound) else 1.0}
+    return {"origin": float(origin), "unit": float(sound.std()) if np.ptp(sound) else 1.0, "floor": floor}
 
 
 def _learn_categories(words: pd.Series) -> Encoding:
@@ -124,6 +127,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         self.non_negative = non_negative
         self.random_state = random_state
 
+    @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn each column's kind and its encoding.
 
@@ -160,8 +164,11 @@ class TableEncoder(TransformerMixin, BaseEstimator):
             return Vocabulary(**encoding)(_words(column).tolist())
         if kind == "categories":
             return _one_hot(_words(column), encoding)
-        values = (_numbers(column, kind)[:, None] - encoding["origin"]) / encoding["unit"]
-        return np.maximum(values, 0) if self.non_negative else values
+        given = _numbers(column, kind)[:, None]
+        values = (given - encoding["origin"]) / encoding["unit"]
+        if self.non_negative:  # a wild value, such as -9999, must not pass for the column's least
+            return np.where((values < 0) & (given < encoding["floor"]), np.nan, np.maximum(values, 0))
+        return values
 
     @staticmethod
     def _as_frame(X: Any) -> pd.DataFrame:

@@ -118,7 +118,7 @@ def distinctive_features(
             f"X must have the model's {len(codes):,} training rows and a column for each of {len(features):,} names, "
             f"but its shape is {X.shape}."
         )
-    fences = far_fences(X)[0]
+    fences = far_fences(X)
     moments = sum_rows(partial(_moments, fences.median, len(names)), without_wild(fences, X), codes)
     total = moments.sum(axis=1, keepdims=True)
     mean, spread = _mean_and_spread(moments)

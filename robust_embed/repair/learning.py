@@ -4,23 +4,26 @@
 
 # %% auto #0
 __all__ = ['FAR_OUT', 'N_FOLDS', 'SAMPLE_SIZE', 'PICTURE_ROUNDS', 'TABLE_ROUNDS', 'OPEN_ROUNDS', 'FIRST_NOISE', 'SHARED_NOISE',
-           'WIDEST_LEARNED_ON_SAVING', 'far_out', 'principal_guess', 'Round', 'cross_fit', 'repair_bytes',
-           'examining_bytes', 'require_repair_memory', 'learn_repair', 'TrainingSample', 'LazyRepair']
+           'LEARNED_CELLS', 'FEWEST_LEARNED', 'far_out', 'principal_guess', 'Round', 'cross_fit', 'repair_bytes',
+           'examining_bytes', 'require_repair_memory', 'with_excuses', 'learn_repair', 'TrainingSample', 'LazyRepair']
 
 # %% ../../nbs/book/05_repair/12_learning.ipynb #8956871e
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 import numpy as np
+import scipy.sparse as sp
 
-from ..core.blocks import Array, Tall, dense, in_flight
+from ..core.blocks import Array, Tall, dense, in_flight, map_rows, spread_sample
 from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.svd import principal_axes, signal_rank
 from ..core.threads import parallel_map, workers
-from .alignment import are_aligned, erases_strokes
+from ..core.wild import far_fences
+from .alignment import are_aligned
 from .appearance import Appearance, count_coarse
-from .columns import crowded_columns, levels_of, predictable_columns
+from .columns import Excuses, levels_of, predictable_columns
+from .confirmation import Confirmation
 from .model import RepairModel, Shape
 from .ranges import Ranges
 
@@ -105,6 +108,15 @@ def require_repair_memory(n_rows: int, n_features: int) -> None:
     require_memory(repair_bytes(n_rows, n_features), f"Learning to repair rows of {n_features:,} features")
 
 
+def with_excuses(model: RepairModel, rows: Array) -> RepairModel:
+    """Return a table's model after it has learned which of its doubts about these rows are borne out."""
+    assert model.judged is not None
+    model = replace(model, excuses=Excuses())
+    doubted = map_rows(lambda block: model.examine(block).strict > 0.5, rows)
+    repaired = map_rows(lambda block, mask: model.fill(block, mask | model.ranges.fences.outside(block)), rows, doubted)
+    return replace(model, excuses=Excuses.of(rows, repaired, doubted, model.judged, model.ranges.fences))
+
+
 @workers()
 def learn_repair(rows: Array, ranges: Ranges, shape: Shape, start: Array | None = None) -> RepairModel:
     """Learn from dirty rows, and optionally from a first guess at their sound form in the same units."""
@@ -120,16 +132,19 @@ def learn_repair(rows: Array, ranges: Ranges, shape: Shape, start: Array | None 
         guess, residuals, kept, undoubted = cross_fit(rows, guess, noise, model)
         noise = _steady((residuals**2 * kept).sum(axis=0) / np.maximum(kept.sum(axis=0), 1))
         if not images and number + 1 >= OPEN_ROUNDS:
-            seen = ~np.isnan(scaled)
-            judged = predictable_columns(guess, residuals, undoubted) & ~crowded_columns(seen & ~undoubted, seen)
-            model = replace(model, judged=measured & judged)
-    aligned = shape is None or (are_aligned(guess, kept, noise, shape) and not erases_strokes(scaled, kept, shape))
-    if not aligned:
-        guess = np.where(np.isnan(scaled), guess, scaled).clip(0, 1)
-    return replace(model, appearance=Appearance.of(guess, noise, images), aligned=aligned)
+            model = replace(model, judged=predictable_columns(guess, residuals, undoubted & measured))
+    if shape is None:
+        return with_excuses(replace(model, appearance=Appearance.of(guess, noise, images)), rows)
+    given, doubted = np.where(np.isnan(scaled), guess, scaled).clip(0, 1), ~kept & ~np.isnan(scaled)
+    aligned = are_aligned(guess, kept, noise, shape)
+    test = Confirmation.of(given, guess, doubted, np.where(kept, residuals, np.nan), shape)
+    mistaken = doubted.any(axis=1) & (test.scores(given, guess, doubted, shape) <= test.threshold)
+    appearance = Appearance.of(guess if aligned and mistaken.mean() < 0.5 else given, noise, images)
+    return replace(model, appearance=appearance, aligned=aligned, confirmation=test)
 
 # %% ../../nbs/book/05_repair/12_learning.ipynb #7c0aa2d6
-WIDEST_LEARNED_ON_SAVING = 10_000  # features
+LEARNED_CELLS = 10**7  # about half a minute's work
+FEWEST_LEARNED = 20  # rows
 
 
 @dataclass(frozen=True)
@@ -145,11 +160,22 @@ class TrainingSample:
 
     def learn(self) -> RepairModel:
         """Learn the model. Wild values may have bent the reconstructions, which are then not used."""
-        require_repair_memory(*self.rows.shape)
-        rows = dense(self.rows).astype(float)
+        n, m = self.rows.shape
+        some = spread_sample(n, max(LEARNED_CELLS // m, FEWEST_LEARNED))
+        if sp.issparse(self.rows) and not self.shape and m * SAMPLE_SIZE > LEARNED_CELLS:
+            return self._filler(some[: max(2 * len(self.parts), FEWEST_LEARNED)])
+        require_repair_memory(len(some), m)
+        rows = dense(self.rows[some]).astype(float)
         ranges = Ranges.of(rows, bool(self.shape))
-        start = None if ranges.fences.wild(rows).any() else self.codes @ self.parts
+        start = None if ranges.fences.outside(rows).any() else self.codes[some] @ self.parts
         return learn_repair(rows, ranges, self.shape, start)
+
+    def _filler(self, some: Array) -> RepairModel:
+        rebuilt, m = self.codes[some] @ self.parts, self.rows.shape[1]
+        ranges = Ranges(np.zeros(m), np.full(m, rebuilt.max() or 1), far_fences(self.rows))
+        rebuilt /= ranges.width
+        appearance = Appearance.of(rebuilt, _steady(rebuilt.var(axis=0)), images=False)
+        return RepairModel(appearance, ranges, None, judged=np.zeros(m, bool))
 
 
 @dataclass
@@ -169,6 +195,5 @@ class LazyRepair:
         return self.model
 
     def before_saving(self) -> None:
-        """Exchange the training rows for the model, unless they are very wide."""
-        if (sample := self.sample) is not None and sample.rows.shape[1] <= WIDEST_LEARNED_ON_SAVING:
-            self.get()
+        """Exchange the training rows for the model."""
+        self.get()

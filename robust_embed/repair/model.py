@@ -13,10 +13,11 @@ from typing import ClassVar
 import numpy as np
 
 from ..core.blocks import Array, Tall, dense
-from ..core.fences import Fences
+from ..core.fences import in_far_rows
 from ..core.state import Layout, Part, layout
 from .appearance import Appearance
-from .columns import in_proportion, snap
+from .columns import Excuses, in_proportion, snap
+from .confirmation import Confirmation
 from .detection import Detector, Findings
 from .ranges import Ranges
 
@@ -32,6 +33,8 @@ class RepairModel:
         *("shape", "aligned", "levels", "judged"),
         appearance=Part("appearance", Appearance),
         ranges=Part("ranges", Ranges),
+        excuses=Part("excuses", Excuses),
+        confirmation=Part("confirmation", Confirmation),
     )
 
     appearance: Appearance
@@ -40,6 +43,8 @@ class RepairModel:
     aligned: bool = True
     levels: Array | None = None  # of a table's categorical columns
     judged: Array | None = None  # masks the columns of a table in which the detector may doubt a cell
+    excuses: Excuses = Excuses()
+    confirmation: Confirmation | None = None
 
     @cached_property
     def detector(self) -> Detector:
@@ -55,15 +60,30 @@ class RepairModel:
 
     def review(self, rows: Array, found: Findings) -> Findings:
         """Add the wild values to the detector's findings and, in a table, withdraw those that are merely rare."""
-        wild = self.ranges.fences.wild(rows)
-        upheld = np.ones(rows.shape, bool)
-        if self.judged is not None:
-            doubted = found.strict > 0.5
-            excused = doubted & in_proportion(rows, self.fill(rows, doubted), self.ranges.fences.median)
-            foreign = wild.sum(axis=1, keepdims=True) > max(1, rows.shape[1] / 2)
-            upheld = self.judged & ~excused & ~foreign
-            wild &= ~foreign
-        return Findings(np.maximum(upheld * found.strict, wild), np.maximum(upheld * found.eager, wild))
+        fences = self.ranges.fences
+        outside = fences.outside(rows)
+        if self.judged is None:
+            return Findings(np.maximum(found.strict, outside), np.maximum(found.eager, outside))
+        doubted = (self.judged & (found.strict > 0.5)) | outside
+        expected = self.fill(rows, (found.strict > 0.5) | outside)
+        excused = in_proportion(rows, expected, fences.median) | self.excuses(rows, expected, doubted)
+        row, column = np.nonzero(doubted & ~fences.is_sentinel(np.arange(rows.shape[1]), rows))
+        excused[row, column] |= in_far_rows(row, rows[row, column], np.full(len(row), rows.shape[1]))
+        return Findings(*(~(doubted & excused) * np.maximum(self.judged * scores, outside) for scores in found))
+
+    def corruption(self, block: Tall) -> Array:
+        """Score each entry by the strict standard, and halve the scores of pictures whose damage is not confirmed."""
+        rows = dense(block).astype(float)
+        scores = self.examine(rows).strict
+        if self.confirmation and self.shape:
+            scaled = self.ranges.scaled(rows)
+            doubted = (scores > 0.5) & ~np.isnan(scaled)
+            repaired = self.appearance.fill(scaled, doubted | np.isnan(scaled)).clip(0, 1)
+            evidence = self.confirmation.scores(
+                np.where(np.isnan(scaled), repaired, scaled.clip(0, 1)), repaired, doubted, self.shape
+            )
+            scores[(evidence <= self.confirmation.threshold)[:, None] & ~np.isnan(scaled)] /= 2
+        return scores
 
     def fill(self, block: Tall, corrupt: Array | bool) -> Array:
         """Return rows in the user's units, with the corrupt and the missing entries filled and the rest untouched."""
@@ -76,11 +96,23 @@ class RepairModel:
         return rows if self.levels is None else snap(rows, unknown, self.levels)
 
     def repair(self, block: Tall, repair: bool = True, guard: bool = False) -> Array:
-        """Fill what is missing, and what `Findings.unknown` masks."""
-        return self.fill(block, (repair or guard) and self.examine(block).unknown(repair, guard))
+        """Fill what is missing or a sentinel, and what `Findings.unknown` masks."""
+        rows = dense(block).astype(float)
+        unknown = self.ranges.fences.is_sentinel(np.arange(rows.shape[1]), rows)
+        unknown &= ~self.excuses(rows, rows, unknown)
+        return self.fill(rows, unknown | ((repair or guard) and self.examine(rows).unknown(repair, guard)))
 
     def shifted(self, shift: Array) -> "RepairModel":
         """Return the same model for rows from which `shift` has been subtracted."""
-        fences = Fences(self.ranges.fences.median - shift, self.ranges.fences.reach)
-        levels = None if self.levels is None else self.levels - shift[:, None]
-        return replace(self, ranges=Ranges(self.ranges.low - shift, self.ranges.width, fences), levels=levels)
+
+        def moved(lines: Array) -> Array:
+            return np.column_stack([lines[:, 0], lines[:, 1:] - shift[lines[:, 0].astype(int), None]])
+
+        fences = self.ranges.fences
+        fences = replace(fences, median=fences.median - shift, sentinels=moved(fences.sentinels))
+        return replace(
+            self,
+            ranges=Ranges(self.ranges.low - shift, self.ranges.width, fences),
+            levels=None if self.levels is None else self.levels - shift[:, None],
+            excuses=replace(self.excuses, values=moved(self.excuses.values)),
+        )

@@ -72,6 +72,10 @@ class Scene:
         scores = np.repeat(foreground.reshape(len(frames), -1), self.shape[2], axis=1).astype(float)
         return Findings(scores, scores)
 
+    def corruption(self, block: Tall) -> Array:
+        """Return the foreground's scores."""
+        return self.examine(block).strict
+
     def fill(self, block: Tall, corrupt: Array | bool) -> Array:
         """Put the background in the corrupt and the missing pixels."""
         frames = np.where(corrupt, np.nan, dense(block).astype(float))

@@ -18,7 +18,7 @@ from ..core.blocks import Array, Tall, dense, local, map_rows, spread_sample
 from ..core.fences import Fences
 from ..core.state import Layout, Part, layout
 from ..core.validation import check_rows
-from ..core.wild import wild_cells, without_wild
+from ..core.wild import without_wild
 from ..graphs.index import Index
 from .affinity import QUERY_BATCH, Linking
 from .geometry import Embedder
@@ -77,7 +77,7 @@ class Assigner(NamedTuple):
 
     def _describe(self, block: Tall) -> Array:
         """Return each row's point, the length of its error, and its number of wild values."""
-        n_wild = np.bincount(wild_cells(self.fences, check_rows(block))[0], minlength=block.shape[0])
+        n_wild = np.bincount(self.fences.wild_cells(check_rows(block)).rows, minlength=block.shape[0])
         block = without_wild(self.fences, block) if n_wild.any() else block
         coordinates = self.model.coordinates(block)
         points = self.embedder(self.model, block, coordinates)

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from ..core.blocks import Array, spread_sample
+from ..core.fitting import atomic
 from ..core.labels import LabelledScoreMixin, require_labels
 from ..core.state import Layout, layout
 from ..core.threads import workers
@@ -74,6 +75,7 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
     _saved: ClassVar[Layout] = GraphModel._saved | layout(
         "classes_", "transduction_", "label_distributions_", "unreached_", "propagation_"
     )
+    _semi_supervised = True
     _per_row = *GraphModel._per_row, "transduction_", "label_distributions_"
 
     def __init__(
@@ -98,6 +100,7 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
         self.rank, self.lam, self.error, self.factors = rank, lam, error, factors
         self.max_iter, self.tol, self.random_state, self.verbose = max_iter, tol, random_state, verbose
 
+    @atomic
     @workers()
     def fit(self, X: Any, y: Any) -> Self:
         """Label the unlabelled rows.
@@ -107,14 +110,14 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
         X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
             Labelled and unlabelled rows together. NaN is a missing entry.
         y : array-like of shape (n_samples,)
-            An unlabelled row is None or NaN, or -1 among integers.
+            An unlabelled row is None or NaN or, if no label is, -1 beside two classes or more.
 
         Returns
         -------
         self
         """
         X, seed = self._accept(X), draw_seed(self.random_state)
-        self.classes_, given = require_labels(y, X.shape[0])
+        self.classes_, given = require_labels(y, X.shape[0], semi_supervised=True)
         count = len(self.classes_)
         rows, data = self._training(X, count, seed, given)
         codes = given[rows]
@@ -143,7 +146,7 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
         self.label_distributions_, self.unreached_, self.propagation_ = shares, rows[lost], method
         self.transduction_ = self.classes_[shares.argmax(axis=1)]
         if len(lost):
-            warnings.warn(f"No label reaches {len(lost)} rows, listed in unreached_. Label some of them.", stacklevel=3)
+            warnings.warn(f"No label reaches {len(lost)} rows, listed in unreached_. Label some of them.", stacklevel=4)
         return self
 
     @on_new_rows

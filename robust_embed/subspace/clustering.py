@@ -14,6 +14,7 @@ from sklearn.base import ClusterMixin
 
 from ..core.blocks import Array
 from ..core.constraints import Interval, StrOptions
+from ..core.fitting import atomic
 from ..core.memory import require_memory
 from ..core.state import Layout, layout
 from ..core.threads import parallel_map, workers
@@ -115,6 +116,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         self.rank, self.lam, self.error, self.factors = rank, lam, error, factors
         self.max_iter, self.tol, self.random_state, self.verbose = max_iter, tol, random_state, verbose
 
+    @atomic
     @workers()
     def fit(self, X: Any, y: Any = None) -> Self:
         """Cluster the rows.

@@ -54,5 +54,5 @@ def warn_if_unclear(jumps: Array, labels: Array) -> None:
         others = ", ".join(map(str, best_counts(jumps)["n_clusters"][1:])) or "none"
         warnings.warn(
             f"No number of clusters is clear, and {best} is a guess (runners-up: {others}). Give one if you can.",
-            stacklevel=4,
+            stacklevel=5,
         )

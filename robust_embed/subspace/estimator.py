@@ -16,6 +16,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, map_rows
+from ..core.fitting import atomic
 from ..core.memory import require_memory
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
@@ -70,6 +71,7 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
     _saved: ClassVar[Layout] = LowRankModel._saved | layout("embedding_", coordinates=Part("_coordinates"))
     _per_row = "embedding_", "_coordinates", "outlier_scores_"
 
+    @atomic
     @workers()
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn the representation.

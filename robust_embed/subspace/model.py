@@ -162,12 +162,12 @@ class LowRankModel(BaseEstimator):
         if self.lam != "auto" and (everything or nothing):
             natural = solution.natural_lam / data.lam_factor
             effect = "takes everything: raise" if everything else "is left empty: lower"
-            warnings.warn(f"At lam={self.lam:g} the error term {effect} it towards {natural:.3g}.", stacklevel=4)
+            warnings.warn(f"At lam={self.lam:g} the error term {effect} it towards {natural:.3g}.", stacklevel=5)
         elif self.tol > 0 and _cut_short(solution.run):
             warnings.warn(
                 f"The solver did not converge in {self.n_iter_} steps. Raise max_iter or tol.",
                 ConvergenceWarning,
-                stacklevel=4,
+                stacklevel=5,
             )
 
     def _keep_scores(self, errors: Array, had_wild: Array) -> None:

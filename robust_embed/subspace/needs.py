@@ -11,10 +11,10 @@ import scipy.sparse as sp
 
 from ..core.blocks import Tall, held, in_flight, on_disk
 from ..core.distributed import is_dask, is_remote
+from ..core.fences import SCREEN_ROWS
 from ..core.svd import GRAM_LIMIT, OVERSAMPLING
 from ..core.threads import thread_count
 from ..core.validation import float_type
-from ..core.wild import SCREEN_ROWS
 from .affinity import QUERY_BATCH
 from .geometry import FEWEST_AXES
 from .validity import LANDMARKS

@@ -14,7 +14,7 @@ from ..audit.features import Features, orthogonal_features
 from ..audit.heads import Ridge
 from ..audit.scaling import Scaler
 from ..core.blocks import Array
-from ..core.wild import screen
+from ..core.wild import far_fences
 from ..graphs.spectral import evenness
 
 # %% ../../nbs/book/03_alrr/11_validity.ipynb #114003f3
@@ -26,7 +26,7 @@ RESOLUTION = 1e-3  # smaller differences in the unexplained share are not told a
 
 def features_of(points: Array, gamma: float, seed: int = 0) -> Features:
     """Return the features of a linear head if `gamma` is 0, and otherwise those of a kernel head."""
-    return orthogonal_features(points, Scaler.of(points, screen(points), "none"), gamma, LANDMARKS, seed)
+    return orthogonal_features(points, Scaler.of(points, far_fences(points), "none"), gamma, LANDMARKS, seed)
 
 
 class Assessment(NamedTuple):
