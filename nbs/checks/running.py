@@ -2,9 +2,11 @@
 
 import contextlib
 import io
+import re
 from typing import Any, NamedTuple
 
-from robust_embed.cli.main import main
+from robust_embed.cli.main import main, parser
+from robust_embed.cli.outputs import result_names
 
 
 class Outcome(NamedTuple):
@@ -16,8 +18,10 @@ class Outcome(NamedTuple):
 
 
 def run(*words: Any, status: int = 0) -> Outcome:
-    """Run a command, and require its exit status."""
+    """Run a command, require its exit status, and require that it foresaw the names of its files."""
     with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(io.StringIO()) as errors:
         outcome = Outcome(main([str(word) for word in words]), out.getvalue(), errors.getvalue())
     assert outcome.status == status, outcome.errors
+    if (written := re.search(r"^Wrote (.+?) in ", outcome.summary, re.MULTILINE)) and words[0] != "apply":
+        assert set(written[1].split(", ")) <= set(result_names(parser().parse_args(map(str, words))))
     return outcome

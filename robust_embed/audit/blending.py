@@ -37,8 +37,8 @@ def blend(landmarks: Tall) -> Tall:
         distances[np.arange(n), column] = np.inf
 
     rng = np.random.default_rng(crc32(partners.tobytes()))
-    shares = rng.uniform(1, 2, partners.shape)
-    shares = np.column_stack([np.full(n, OWN_SHARE), (1 - OWN_SHARE) * shares / shares.sum(axis=1, keepdims=True)])
+    draws = 1 + rng.random((n, N_PARTNERS))
+    shares = np.column_stack([np.full(n, OWN_SHARE), (1 - OWN_SHARE) * draws / draws.sum(axis=1, keepdims=True)])
     members = np.column_stack([np.arange(n), partners])
     mixing = sp.csr_array((shares.ravel(), (np.repeat(rng.permutation(n), N_PARTNERS + 1), members.ravel())), (n, n))
     blends = mixing @ landmarks

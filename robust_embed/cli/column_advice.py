@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FEWEST_ROWS', 'MOSTLY', 'ID_HEADING', 'LONG_NUMBER', 'TESTED_ROWS', 'RECODED_SHARE', 'MEASURED_SHARE', 'MOST_TESTED',
-           'OTHER_DATE', 'looks_like_id', 'give_away', 'column_advice', 'naming_wild_values']
+           'OTHER_DATE', 'looks_like_id', 'give_away', 'column_advice', 'sentinel_lines', 'naming_wild_values']
 
 # %% ../../nbs/book/12_commands/04_column_advice.ipynb #102cdaa0
 import re
@@ -16,8 +16,9 @@ import numpy as np
 import pandas as pd
 from sklearn.tree import DecisionTreeClassifier
 
-from .samples import Samples
+from .samples import Samples, counted
 from ..core.blocks import Array
+from ..core.fences import find_fences
 from ..core.wild import far_fences
 from ..core.words import as_text, is_prose, seldom_repeats
 from ..datasets.tables import Table
@@ -96,13 +97,28 @@ def column_advice(found: Samples, table: Table) -> list[str]:
     return lines
 
 # %% ../../nbs/book/12_commands/04_column_advice.ipynb #58b58879
+def sentinel_lines(table: Table) -> list[str]:
+    """Name each value of a table's numbers that stands for "missing", and its columns."""
+    numbers = table.features.select_dtypes("number")
+    values, lines = numbers.to_numpy(float), []
+    sentinels = find_fences(np.where(np.isinf(values), np.nan, values)).sentinels if values.size else np.zeros((0, 2))
+    for value in np.unique(sentinels[:, 1]):
+        places = sentinels[sentinels[:, 1] == value, 0].astype(int)
+        names = ", ".join(numbers.columns[places[:8]]) + (f" and {len(places) - 8:,} more" if len(places) > 8 else "")
+        count = counted(int(np.sum(values[:, places] == value)), "cell")
+        lines.append(f'The value {value:.15g} is taken for a code for "missing", in {count} of {names}.')
+    return lines
+
+
 @contextmanager
 def naming_wild_values(found: Samples) -> Iterator[None]:
     """Replace the warning about wild values from a fit to an encoded table."""
     if not (found.table and found.encoder):
         yield
         return
-    rows, features, _ = far_fences(found.data).wild_cells(found.data)
+    fences = far_fences(found.data)
+    cells = fences.wild_cells(found.data)
+    rows, features, _ = cells.where(~fences.is_sentinel(cells.columns, cells.values))
     places = found.encoder.source_columns_[features]
     measured = np.isin(found.encoder.kinds_, ["numbers", "dates"])[places]  # a rare word is nothing to warn of
     rows, places = rows[measured], places[measured]

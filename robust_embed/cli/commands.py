@@ -8,6 +8,8 @@ __all__ = ['DOMINANT_SHARE', 'embed', 'apply']
 # %% ../../nbs/book/12_commands/06_commands.ipynb #c3
 import warnings
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -53,10 +55,10 @@ def embed(arguments: Namespace) -> Report:
     """Learn an RNGE embedding, supervised if the data have labels."""
     found, recipe = read_training(arguments)
     _warn_of_units(found)
-    X, shape = found.data, found.image_shape
+    X, shape, codes = found.data, found.image_shape, found.encoded_labels()[1]
     model = robust_embed.RNGE(arguments.rank, image_shape=shape, random_state=arguments.seed, verbose=arguments.bar)
     with naming_wild_values(found):
-        model.fit(X, found.target)
+        model.fit(X, None if found.target is None else np.where(codes >= 0, codes, np.nan))
     some = dense(X[spread_sample(X.shape[0], 200)]).astype(float)
     rebuilt, seen = model.inverse_transform(model.transform(some)), ~np.isnan(some)
     error = evaluation.relative_error(some[seen], rebuilt[seen])
@@ -99,6 +101,8 @@ def _agreement(model: Any, found: Samples, predicted: Array) -> list[str]:
     given, known = as_text(pd.Series(classes)).to_numpy(), as_text(pd.Series(model.classes_)).to_numpy()
     if not len(given):
         return []
+    spellings = {name.lower(): name for name in known if len(name) > 1}
+    given = np.array([name if name in known else spellings.get(name.lower(), name) for name in given], object)
     if unknown := sorted(set(given) - set(known)):
         how_many = "None" if len(unknown) == len(given) else "Not all"
         warnings.warn(
@@ -110,6 +114,13 @@ def _agreement(model: Any, found: Samples, predicted: Array) -> list[str]:
     return [f"The predictions agree with {hits.mean():.1%} of the labels."] if len(unknown) < len(given) else []
 
 
+@contextmanager
+def _columns_matched() -> Iterator[None]:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "X does not have valid feature names")  # `read_new` has matched them
+        yield
+
+
 def apply(arguments: Namespace) -> Report:
     """Run a saved model on new data."""
     saved = read_model(Path(arguments.model).expanduser())
@@ -117,15 +128,13 @@ def apply(arguments: Namespace) -> Report:
     report = source_report(arguments.source, found, advise=False)
     report.tables.pop("columns", None)  # the folder may hold the training run's
     report.lines.append(f"Applied {type(model).__name__}.")
-    if isinstance(model, robust_embed.Repairer) and saved.recipe:  # from the denoise command
-        repaired = repair_report(model, replace(found, image_shape=model.image_shape))
+    if isinstance(model, robust_embed.Repairer) and (saved.recipe or found.table):
+        with _columns_matched():
+            repaired = repair_report(model, replace(found, image_shape=model.image_shape), arguments.replace)
         tables = {f"new_{name}": table for name, table in repaired.tables.items()}
-        return report + Report(
-            repaired.lines, tables, files={f"new_{name}": write for name, write in repaired.files.items()}
-        )
-
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "X does not have valid feature names")  # the columns were matched above
+        files = {f"new_{name}": write for name, write in repaired.files.items()}
+        return report + Report(repaired.lines, tables, files=files, run="apply-new_repaired")
+    with _columns_matched():
         name, columns = _outputs(model, found.data)
     table = table_of(found, columns)
     if name == "predictions":
@@ -135,4 +144,4 @@ def apply(arguments: Namespace) -> Report:
         report.pictures["new_map"] = map_report(found, codes, names).pictures["map"]
     if arguments.out is None:
         report.lines.append(table.head().to_string(index=False, max_cols=8))
-    return report + Report([], {name: lambda: table})
+    return report + Report([], {name: lambda: table}, run=f"apply-{name}")

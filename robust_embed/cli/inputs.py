@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from .samples import Samples, printable
+from .samples import Samples, forget_label, printable
 from ..core.validation import check_image_shape
 from ..datasets import fetch
 from ..datasets.benchmarks import NAMES
@@ -116,6 +116,14 @@ def table_recipe(table: Table) -> dict[str, Any]:
     }
 
 
+def _settle_labels(found: Samples, mark: str | None) -> None:
+    """Take empty labels, and those equal to `mark`, for unknown."""
+    if found.target is not None and found.target.dtype.kind == "U" and (found.target == "").any():
+        found.target = np.where(found.target == "", np.array(None), found.target)
+    if found.target is not None and mark is not None:
+        forget_label(found, mark)
+
+
 def read_training(arguments: Namespace) -> tuple[Samples, dict[str, Any]]:
     """Return the prepared data, and the recipe that will prepare new data in the same way."""
     source = arguments.source or "digits"
@@ -129,7 +137,13 @@ def read_training(arguments: Namespace) -> tuple[Samples, dict[str, Any]]:
         found.image_shape = arguments.image_shape
     if arguments.equalise:
         found.data = equalise(found.data)
-    recipe = {"equalise": arguments.equalise, "size": arguments.size, "image_shape": found.image_shape}
+    _settle_labels(found, arguments.unlabelled)
+    recipe = {
+        "unlabelled": arguments.unlabelled,
+        "equalise": arguments.equalise,
+        "size": arguments.size,
+        "image_shape": found.image_shape,
+    }
     return found, recipe | {"pixels": arguments.pixels} | (table_recipe(found.table) if found.table else {})
 
 # %% ../../nbs/book/12_commands/03_inputs.ipynb #0f87b3b7
@@ -209,4 +223,5 @@ def read_new(arguments: Namespace, saved: Saved) -> Samples:
         raise ValueError(f"it has {found.data.shape[1]} features, but the model has {model.n_features_in_}")
     if recipe.get("equalise"):
         found.data = equalise(found.data)
+    _settle_labels(found, arguments.unlabelled or recipe.get("unlabelled"))
     return found

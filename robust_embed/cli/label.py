@@ -26,7 +26,7 @@ from .column_advice import naming_wild_values
 from .cube_map import map_report
 from .inputs import read_training
 from .report import Report, Section, card, cards
-from .samples import Samples, table_of
+from .samples import Samples, forget_label, table_of
 from .source_report import how_to_label, source_report
 from ..core.blocks import Array, spread_sample
 from ..core.labels import require_classes
@@ -141,17 +141,26 @@ def _class_section(classes: Array, codes: Array, predicted: Array, sureness: Arr
     return cards("Classes", "Labelling the least sure samples helps most.", shown, len(classes))
 
 
+def _usual_mark(found: Samples) -> str | None:
+    """Return the label that by convention means "not known", if no sample is unlabelled in another way."""
+    classes, codes = found.encoded_labels()
+    names = as_text(pd.Series(classes)).tolist()
+    if codes.min() < 0 or found.unlabelled:
+        return None
+    return "-1" if "-1" in names and len(names) > 2 else "0" if found.grid and "0" in names else None
+
+
 def label(arguments: Namespace) -> Report:
     """Predict the missing labels."""
     found, recipe = read_training(arguments)
     if found.target is None:
         raise ValueError(f"it needs some labels to start from: {how_to_label(found)}")
-    notes, truth = [], found.target
+    truth = found.target
     if not arguments.source:
-        found.target = np.where(np.arange(len(found)) < DEMONSTRATED, truth, -1)
-    elif found.grid and found.encoded_labels()[1].min() >= 0 and (truth == 0).any():
-        found.target = np.where(truth == 0, np.nan, truth)
-        notes.append("Pixels with the label 0 are taken for unlabelled.")
+        found.target = np.where(np.arange(len(found)) < DEMONSTRATED, truth, np.nan)
+    elif mark := _usual_mark(found):
+        forget_label(found, mark)
+        recipe["unlabelled"] = mark
     classes, codes = require_classes(found.target, len(found))
     if not (unknown := codes < 0).any():
         raise ValueError("every row has a label already; leave the label empty where it is not known, or run audit")
@@ -166,7 +175,7 @@ def label(arguments: Namespace) -> Report:
         if hasattr(model, "geometry_")
         else f"by a {model.head_}, in preference to ALRR"
     )
-    notes += [f"From {np.sum(~unknown):,} labels, {unknown.sum():,} were predicted {way}.", _test_line(test, codes)]
+    notes = [f"From {np.sum(~unknown):,} labels, {unknown.sum():,} were predicted {way}.", _test_line(test, codes)]
     if not arguments.source:
         right = np.mean((classes[predicted] == truth)[unknown])
         notes.append(f"With no data given, this is a demonstration, and {right:.1%} of the predictions are right.")

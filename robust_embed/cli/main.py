@@ -18,13 +18,14 @@ from pathlib import Path
 from typing import Any
 
 from .. import __version__
+from ..core.ownership import require_free
 from ..core.writing import hidden_folder
 
 # %% ../../nbs/book/12_commands/01_main.ipynb #c5
 COMMANDS = {
     "audit": "find suspect labels and damaged samples, repair them, and learn a classifier",
     "label": "predict the missing labels from a few given ones",
-    "denoise": "repair damaged pictures and cells, without labels",
+    "denoise": "repair damaged pictures, fill gaps and list doubtful cells, without labels",
     "embed": "learn non-negative parts, and a code for each sample",
     "cluster": "group the samples, and score each as an outlier",
     "apply": "run a saved model on new data",
@@ -61,6 +62,7 @@ def _add_source_flags(add: Callable[..., Any], name: str) -> None:
         metavar="NAME",
         help="the variable or column that holds the labels; without a header, its number from 1",
     )
+    add("--unlabelled", metavar="VALUE", help="a label that means 'not known', such as -1")
     add("--ignore", metavar="COLS", action="append", default=[], help="columns to leave out, separated by commas")
     add("--size", metavar="HxW", type=_sides, help="resize the images of a folder")
     add("--pixels", action="store_true", help="take the pixels of a height x width x bands array for the samples")
@@ -95,6 +97,8 @@ def parser() -> argparse.ArgumentParser:
             command.add_argument("--features", metavar="DIR", default="auto", help="where the model's network now is")
         else:
             _add_fitting_flags(command.add_argument, name)
+        if name in ("denoise", "apply"):
+            command.add_argument("--replace", action="store_true", help="overwrite a table's doubtful cells")
         if name == "denoise":
             command.set_defaults(features="auto", equalise=False, scale=False)
     return top
@@ -114,12 +118,15 @@ def _messages(raised: list[warnings.WarningMessage]) -> list[str]:
 
 
 def _run(arguments: argparse.Namespace, raised: list[warnings.WarningMessage]) -> None:
+    sources = [Path(name).expanduser() for name in (arguments.source, getattr(arguments, "model", None)) if name]
     if out := arguments.out and arguments.out.expanduser():
         _try_writing(out)
+        require_free(out, import_module("robust_embed.cli.outputs").result_names(arguments), sources)
     home = "commands" if arguments.command in ("embed", "apply") else arguments.command
     report = getattr(import_module(f"robust_embed.cli.{home}"), arguments.command)(arguments)
+    if report.samples and report.samples.table:  # the summary names these in the table's own terms
+        raised[:] = [warning for warning in raised if "is taken for a code" not in str(warning.message)]
     if out:
-        sources = [Path(name).expanduser() for name in (arguments.source, getattr(arguments, "model", None)) if name]
         try:
             names = report.write(out, arguments.command, sources, _messages(raised))
         except OSError as error:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from .column_advice import column_advice
+from .column_advice import column_advice, sentinel_lines
 from .report import Report, grid
 from .samples import Samples, counted
 from ..datasets.pictures import open_picture
@@ -75,12 +75,15 @@ def _label_lines(found: Samples) -> list[str]:
     classes, codes = found.encoded_labels()
     if not len(classes):
         return []
-    lines = []
-    if marked := np.sum((codes < 0) & (found.target == -1)):
-        lines.append(f"The label -1 means unlabelled, for {counted(marked, 'sample')}. If it is a class, rename it.")
-    if found.grid and codes.min() >= 0 and 0 in classes.tolist():
-        lines.append("The map's 0 is taken for a class. If it marks unlabelled pixels, write -1 there instead.")
-    return lines
+    lines = [found.table.merged_labels] if found.table else []
+    if found.unlabelled:
+        mark, count = found.unlabelled
+        lines.append(f"The label {mark} means unlabelled, for {counted(count, 'sample')}.")
+    elif -1 in classes.tolist() and len(classes) > 2:
+        lines.append("The label -1 is a class. If it marks unlabelled samples, give --unlabelled -1.")
+    elif found.grid and codes.min() >= 0 and 0 in classes.tolist():
+        lines.append("The map's 0 is taken for a class. If it marks unlabelled pixels, give --unlabelled 0.")
+    return list(filter(None, lines))
 
 
 def how_to_label(found: Samples) -> str:
@@ -110,7 +113,8 @@ def source_report(source: str | None, found: Samples, advise: bool = True) -> Re
     """Say what was read and how. With `advise`, also say how to do better."""
     report = Report([f"{source or 'The digits of scikit-learn'}: {_first_line(found)}."], samples=found)
     if found.table:
-        report += _on_table(found, found.table) + Report(column_advice(found, found.table) if advise else [])
+        report += _on_table(found, found.table) + Report(sentinel_lines(found.table))
+        report += Report(column_advice(found, found.table) if advise else [])
     elif found.paths:
         report += _on_pictures(found, advise)
     elif found.may_be_cube:

@@ -76,26 +76,24 @@ def rounded_like(values: Array, column: Array) -> Array:
     return values if (decimals := next(fitting, None)) is None else values.round(decimals) + 0  # without a sign on zero
 
 
-def _written(cells: pd.Series, before: Array, after: Array) -> pd.Series:
-    given = ~np.isnan(before)
-    if cells.dtype == object and cells[given].str.fullmatch(r"\s*[A-Za-z0-9.]+\s*").all():
-        spelling = dict(zip(before[given], cells[given].str.strip()))
-        new = [spelling.get(value, text) for value, text in zip(after, as_text(pd.Series(after)))]
-        return cells.str.strip().where(before == after, new)
-    is_whole = not np.isnan(after).any() and (after % 1 == 0).all() and (np.abs(after) < 2**53).all()
-    if cells.dtype.kind in "iu" and np.array_equal(before, after):  # a long code may not fit in a float
-        return cells
-    return pd.Series(after.astype(np.int64) if is_whole else after, cells.index)
+def _written(cells: pd.Series, before: Array, after: Array, decimal: str) -> pd.Series:
+    """Return a column's text, with that of the new number wherever one differs from the old."""
+    changed = (before != after) & ~np.isnan(after)
+    spelling = dict(zip(before, cells.str.strip()))
+    texts = as_text(pd.Series(after[changed])).str.replace(".", decimal)
+    cells = cells.copy()
+    cells[changed] = [spelling.get(value, text) for value, text in zip(after[changed], texts)]
+    return cells
 
 
 def own_columns(table: Table, numbers: dict[int, Array], guesses: dict[int, Guess]) -> pd.DataFrame:
-    """Return the file's columns by position, with new numbers and categories for the features at some places."""
-    columns = dict(table.cells.frame.items())
+    """Return the text of the file's columns by position, with new values for the features at some places."""
+    columns = dict(table.cells.as_typed().items())
     for place, values in numbers.items():
-        position = table.roles.features[place]
-        columns[position] = _written(columns[position], table.features.iloc[:, place].to_numpy(float), values)
+        position, before = table.roles.features[place], table.features.iloc[:, place].to_numpy(float)
+        columns[position] = _written(columns[position], before, values, table.cells.layout.decimal or ".")
     for place, guess in guesses.items():
         position = table.roles.features[place]
-        columns[position] = as_text(columns[position])
+        columns[position] = columns[position].copy()
         columns[position].iloc[guess.rows] = guess.categories
-    return pd.DataFrame(columns).reset_index(drop=True)
+    return pd.DataFrame(columns)

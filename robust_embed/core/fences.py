@@ -292,6 +292,7 @@ def _screen(sample: Tall, known: Array, margin: float) -> tuple[Array, list[tupl
     own = Tails(*measured)
     thin = sample[:, np.flatnonzero((own.thin > 0) & (own.median == 0))]
     entries = thin.data if sp.issparse(thin) else thin[thin != 0]
+    entries = entries[~np.isin(entries, known)]
     pooled, shared = alone(np.r_[entries, np.zeros(len(entries) + 1)][:, None])
     reaches = np.r_[own.reach[own.varied > 0], margin * Tails(*pooled).reach]  # a text may repeat a rare word often
     reaches = reaches if np.isfinite(reaches).any() else own.reach
@@ -304,7 +305,8 @@ def _count_suspects(fences: Fences, known: Array, block: Tall) -> Array:
         block = compressed(block)
         suspect = fences._is_outside(block.indices, block.data) | np.isin(block.data, known)
         return np.bincount(block.indices[suspect], minlength=block.shape[1])
-    return (fences.outside(block) | np.isin(block, known) if len(known) else fences.outside(block)).any(axis=0)
+    suspect = fences.outside(block) | np.isin(block, known) if len(known) else fences.outside(block)
+    return np.max(suspect, axis=0)
 
 
 def _strays(fences: Fences, block: Tall) -> list[tuple[int, Cells]]:

@@ -12,7 +12,9 @@ import io
 import re
 import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
@@ -135,6 +137,8 @@ class Cells:
     headings: dict[int, str]
     rows: Array  # each sample's position in the file
     layout: Layout
+    is_sheet: bool
+    as_typed: Callable[[], pd.DataFrame]  # reads the same cells again, each as its text
 
 
 def is_filled(column: pd.Series) -> Array:
@@ -191,6 +195,22 @@ def _refuse_ragged(frame: pd.DataFrame, widths: Array, first: list[str], needed:
         raise ValueError(f"line {frame.index[row]} has {widths[row]} cells, but the table's first row has {len(first)}")
 
 
+def _as_typed(
+    source: Path | str, layout: Layout, width: int, padded: bool, kept: tuple[Array, list[int]]
+) -> pd.DataFrame:
+    """Return the text of some records and columns, with the spaces before it unless those hide a quote."""
+    texts = partial(_parse, source, layout, width, set(range(width)), set())
+    frame = texts(padded).fillna("")
+    if padded and layout.separator != " ":
+        with (
+            suppress(pd.errors.ParserError),
+            warnings.catch_warnings(action="ignore", category=pd.errors.ParserWarning),
+        ):
+            spaced = texts(False).fillna("")
+            frame = spaced if spaced.map(str.lstrip).equals(frame.map(str.lstrip)) else frame
+    return frame.iloc[kept[0], kept[1]].reset_index(drop=True).astype(object)
+
+
 def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callable[[str], bool]) -> Cells:
     """Read a UTF-8 file, or a sheet's text. A column whose heading `keeps_text` is never parsed as numbers."""
     is_sheet = isinstance(source, str)
@@ -229,4 +249,5 @@ def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callab
 
     named = layout.header or [""] * len(first)
     used = [position for position, name in enumerate(named) if name or is_filled(frame[position]).any()]
-    return Cells(frame[used], {position: headings[position] for position in used}, rows, layout)
+    as_typed = partial(_as_typed, source, layout, width, is_padded, (np.flatnonzero(kept)[: len(frame)], used))
+    return Cells(frame[used], {position: headings[position] for position in used}, rows, layout, is_sheet, as_typed)

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['TRUTH', 'ISO_DATE', 'DIGITS', 'AMOUNT', 'MOST_LEVELS', 'LEAST_RECURRENCE', 'LEAST_WORD_SHARE', 'STAND_INS',
-           'AMBIGUOUS', 'WHOLE', 'are_padded_codes', 'kind_of', 'to_numbers', 'to_words', 'to_dates', 'to_labels']
+           'AMBIGUOUS', 'WHOLE', 'are_padded_codes', 'kind_of', 'to_numbers', 'to_words', 'to_dates',
+           'merged_spellings', 'to_labels']
 
 # %% ../../nbs/book/09_files/07_columns.ipynb #2914a56d
 import re
@@ -147,6 +148,15 @@ def to_dates(column: pd.Series, heading: str) -> pd.Series:
     return dates
 
 
+def merged_spellings(labels: pd.Series) -> dict[str, str]:
+    """Map each label that differs from a commoner one only in its capitals to that one."""
+    counts = labels.value_counts(sort=False).sort_values(ascending=False, kind="stable")
+    commonest: dict[str, str] = {}
+    spellings = {label: commonest.setdefault(label.lower(), label) for label in counts.index if len(label) > 1}
+    merged = {label: usual for label, usual in spellings.items() if label != usual}
+    return merged if len(set(counts.index) - {"", *merged}) > 1 else {}
+
+
 def to_labels(column: pd.Series, partly_labelled: bool = False) -> Array:
     """Return whole numbers with NaN for a gap, or else strings with None."""
     codes, distinct = pd.factorize(column.to_numpy(object))
@@ -157,13 +167,14 @@ def to_labels(column: pd.Series, partly_labelled: bool = False) -> Array:
         if not (numbers % 1 > 0).any():
             return numbers[codes]
     if partly_labelled:
-        cells = cells.mask(to_words(cells).isna() | (cells == "-1"), "")
+        cells = cells.mask(to_words(cells).isna(), "")
     elif (marked := absent & (cells != "")).any():
         warnings.warn(
             f"Each of these labels is read as a class: {', '.join(cells[marked])}. Leave a cell empty for no label.",
             stacklevel=2,
         )
-    labels = cells.to_numpy(object, copy=True)
+    merged = merged_spellings(cells[codes])
+    labels = np.array([merged.get(cell, cell) for cell in cells], object)
     if not (empty := labels == "").any():
         return labels.astype(str)[codes]
     labels[empty] = None

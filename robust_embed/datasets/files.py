@@ -7,6 +7,7 @@ __all__ = ['ARRAY_READERS', 'TABLE_SUFFIXES', 'OPTIONS', 'opening', 'as_size', '
 
 # %% ../../nbs/book/09_files/01_files.ipynb #5445ed97
 import os
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from numbers import Integral
@@ -139,7 +140,10 @@ def load(
         if kind == "a folder of pictures":
             return _paths_in(path) if as_frame else read_folder(path, shape, colour)
         if kind == "a table":
-            return from_table(read_table(path, Request(data, label, ignore, words=as_frame)), as_frame)
+            table = read_table(path, Request(data, label, ignore, words=as_frame))
+            if merged := table.merged_labels:
+                warnings.warn(merged, stacklevel=2)
+            return from_table(table, as_frame)
         found = ARRAY_READERS[path.suffix.lower()](path, data, label, pixels)
         found.pop("may_be_cube", None)  # only the commands give advice
         return found

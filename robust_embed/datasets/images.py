@@ -18,6 +18,7 @@ from PIL import UnidentifiedImageError
 from sklearn.utils import Bunch
 
 from ..core.blocks import Array
+from ..core.ownership import RECORD, our_files
 from ..core.progress import progress
 from ..core.threads import parallel_map, workers
 from ..core.unpacking import require_unpacked
@@ -35,8 +36,11 @@ def _natural_order(name: str) -> tuple[list[str], str]:
 
 def picture_names(folder: Path) -> list[str]:
     """List the pictures below a folder, by their paths within it."""
-    paths = (path.relative_to(folder) for top in folder.iterdir() for path in (top, *top.rglob("*")))
+    paths = [path.relative_to(folder) for top in folder.iterdir() for path in (top, *top.rglob("*"))]
     shown = [path for path in paths if not any(part.startswith((".", "__MACOSX")) for part in path.parts)]
+    for out in {path.parent for path in paths if path.match(RECORD.format("*"))}:
+        ours = our_files(folder / out, (path.name for path in shown if path.parent == out))
+        shown = [path for path in shown if not (path.parent == out and path.name in ours)]
     known = picture_formats().keys()
     if left := sorted(path.as_posix() for path in shown if path.suffix.lower() in OTHER_PICTURES - known):
         warnings.warn(

@@ -44,7 +44,11 @@ def _matches(cells: Cells, name: str) -> list[int]:
 
 
 def _position(cells: Cells, name: str) -> int:
-    if len(found := _matches(cells, name)) != 1:
+    wanted = one_spelling(uncommented(name)).lower()
+    in_any_case = [
+        place for place, heading in cells.headings.items() if one_spelling(uncommented(heading)).lower() == wanted
+    ]
+    if len(found := _matches(cells, name) or in_any_case) != 1:
         listing = ", ".join(list(cells.headings.values())[:12])
         raise ValueError(f"it has {len(found) or 'no'} columns named {name!r}; its columns start {listing}")
     return found[0]
@@ -170,6 +174,20 @@ class Table:
         return self.cells.layout.header is not None
 
     @property
+    def merged_labels(self) -> str:
+        """A sentence on the labels that were taken for others with different capitals, or "" if there are none."""
+        if self.roles.label is None or self.target is None:
+            return ""
+        pairs = dict.fromkeys(zip(map(one_spelling, _text(self.cells, self.roles.label)), self.target.tolist()))
+        merged = [
+            f"{given!r} as {used!r}"
+            for given, used in pairs
+            if given != used and given.lower() == str(used).lower() and isinstance(used, str)
+        ]
+        more = f", and {len(merged) - 5:,} more" if len(merged) > 5 else ""
+        return f"Labels that differ only in capitals are one class: {', '.join(merged[:5])}{more}." if merged else ""
+
+    @property
     def all_numbers(self) -> bool:
         """Whether every feature is a number."""
         return all(dtype.kind in "iuf" for dtype in self.features.dtypes)
@@ -206,8 +224,8 @@ def read_table(path: Path, request: Request) -> Table:
     named = {one_spelling(uncommented(name)) for name in named} - {""}
 
     def keeps_text(heading: str) -> bool:
-        heading = one_spelling(uncommented(heading))
-        return heading in named or heading.lower() in LABEL_HEADINGS or bool(NAME_HEADING.fullmatch(heading))
+        heading = one_spelling(uncommented(heading)).lower()
+        return heading in map(str.lower, named) or heading in LABEL_HEADINGS or bool(NAME_HEADING.fullmatch(heading))
 
     try:
         cells = read_cells(source, named | set(request.known_columns), keeps_text)

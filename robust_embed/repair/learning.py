@@ -110,8 +110,8 @@ def require_repair_memory(n_rows: int, n_features: int) -> None:
 
 def with_excuses(model: RepairModel, rows: Array) -> RepairModel:
     """Return a table's model after it has learned which of its doubts about these rows are borne out."""
-    assert model.judged is not None
     model = replace(model, excuses=Excuses())
+    assert model.judged is not None
     doubted = map_rows(lambda block: model.examine(block).strict > 0.5, rows)
     repaired = map_rows(lambda block, mask: model.fill(block, mask | model.ranges.fences.outside(block)), rows, doubted)
     return replace(model, excuses=Excuses.of(rows, repaired, doubted, model.judged, model.ranges.fences))
