@@ -722,6 +722,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'robust_embed/core/fences.py'),
                                           'robust_embed.core.fences.pooled_fences': ( 'book/05_repair/fences.html#pooled_fences',
                                                                                       'robust_embed/core/fences.py'),
+                                          'robust_embed.core.fences.repeated_exactly': ( 'book/05_repair/fences.html#repeated_exactly',
+                                                                                         'robust_embed/core/fences.py'),
                                           'robust_embed.core.fences.sentinels_in': ( 'book/05_repair/fences.html#sentinels_in',
                                                                                      'robust_embed/core/fences.py'),
                                           'robust_embed.core.fences.shared_by_neighbours': ( 'book/05_repair/fences.html#shared_by_neighbours',

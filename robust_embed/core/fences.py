@@ -6,8 +6,8 @@
 __all__ = ['LEAST_GROWTH', 'SPARSE_GROWTH', 'MAX_LEVELS', 'GAP', 'MOST_EXTENSION', 'MAD_TO_SIGMA', 'FEWEST_VALUES',
            'CANDIDATE_DISTANCE', 'APART', 'NEARBY', 'MOST_NEARBY', 'AGREEMENT', 'SIGNIFICANCE', 'USUAL_COLUMN',
            'SCREEN_ROWS', 'CELLS_AT_ONCE', 'Tails', 'tails', 'sentinels_in', 'measure', 'expected_errors',
-           'find_groups', 'within', 'shared_by_neighbours', 'in_far_rows', 'Cells', 'Fences', 'find_fences',
-           'pooled_fences']
+           'find_groups', 'within', 'shared_by_neighbours', 'repeated_exactly', 'in_far_rows', 'Cells', 'Fences',
+           'find_fences', 'pooled_fences']
 
 # %% ../../nbs/book/05_repair/06_fences.ipynb #578fadfd
 from collections.abc import Callable
@@ -71,7 +71,9 @@ def tails(ordered: Array, margin: float = 1.0) -> Tails:
     reach = foreseen = np.where(n_off < FEWEST_VALUES, np.inf, far * np.maximum(growth, margin) ** 1.5)
     while True:
         last = distances.max(axis=1, initial=0, where=distances <= reach[:, None])
-        if np.array_equal(extended := np.clip(max(GAP, margin) * last, foreseen, MOST_EXTENSION * foreseen), reach):
+        if np.array_equal(
+            extended := np.clip(max(GAP, margin) * last, foreseen, MOST_EXTENSION * margin * foreseen), reach
+        ):
             return Tails(median, reach, far, last, varied, thin)
         reach = extended
 
@@ -94,7 +96,7 @@ def _candidates(ordered: Array, known: Array) -> Array:
     return (repeats & far) | np.isin(ordered, known)
 
 
-def sentinels_in(ordered: Array, candidates: Array, borrowed: float) -> list[float]:
+def sentinels_in(ordered: Array, candidates: Array, borrowed: float, margin: float) -> list[float]:
     """Return the sentinels of one sorted column. It takes the `borrowed` reach if it has too few other values."""
 
     def count(low: Array, high: Array) -> Array:
@@ -106,7 +108,8 @@ def sentinels_in(ordered: Array, candidates: Array, borrowed: float) -> list[flo
     others = ordered[~np.isin(ordered, candidates) & ~np.isnan(ordered)]
     if not (len(candidates) and len(others)):
         return []
-    median, reach, _, last, *_ = (part[0] for part in tails(others[None]))
+    median, reach, _, last, _, thin = (part[0] for part in tails(others[None]))
+    reach *= margin if thin else 1  # two texts may repeat a rare word equally often
     sentinels = []
     for value in sorted(candidates, key=lambda value: abs(value - median)):
         is_origin = count(value, value) > len(others) and abs(value) < abs(median)
@@ -124,7 +127,7 @@ def measure(columns: Tall, known: Array, borrowed: float, margin: float) -> tupl
     candidates, found = _candidates(ordered, known), []
     for place in np.flatnonzero(candidates.any(axis=1)):
         line = ordered[place]
-        sentinels = sentinels_in(line, np.unique(line[candidates[place]]), borrowed)
+        sentinels = sentinels_in(line, np.unique(line[candidates[place]]), borrowed, margin)
         found += [(int(place), value) for value in sentinels]
         line[np.isin(line, sentinels)] = np.nan
         line.sort()
@@ -184,6 +187,13 @@ def shared_by_neighbours(deviations: Array, theirs: Array, rates: Array) -> Arra
     n_agreeing = np.cumsum((1 / AGREEMENT <= ratios) & (ratios <= AGREEMENT), axis=1)
     chances = bdtrc(n_agreeing - 1, np.arange(1, theirs.shape[1] + 1), np.minimum(rates, 1)[:, None])
     return chances.min(axis=1, initial=1) < SIGNIFICANCE
+
+# %% ../../nbs/book/05_repair/06_fences.ipynb #15f84cfa
+def repeated_exactly(strays: Array, column: Array, expected: float) -> Array:
+    """Mask those of one column's strays that equal too many others, if `expected` errors are to be looked for."""
+    _, places, counts = np.unique(strays, return_inverse=True, return_counts=True)
+    coincidence = np.sum((np.unique(column, return_counts=True)[1] / len(column)) ** 2)
+    return ((counts > 1) & (pdtrc(np.maximum(counts - 2, 0), expected * coincidence) < SIGNIFICANCE))[places]
 
 # %% ../../nbs/book/05_repair/06_fences.ipynb #0a4859f1
 def in_far_rows(rows: Array, values: Array, n_filled: Array) -> Array:

@@ -13,7 +13,15 @@ from typing import ClassVar
 import numpy as np
 
 from ..core.blocks import Array, row_slices
-from ..core.fences import MAX_LEVELS, Fences, expected_errors, find_groups, shared_by_neighbours, within
+from robust_embed.core.fences import (
+    MAX_LEVELS,
+    Fences,
+    expected_errors,
+    find_groups,
+    repeated_exactly,
+    shared_by_neighbours,
+    within,
+)
 from ..core.state import Layout, layout
 
 # %% ../../nbs/book/05_repair/09_columns.ipynb #a9734099
@@ -109,6 +117,10 @@ class Excuses:
         near = neighbours_without((repaired - repaired.mean(axis=0)) / spreads, row, column), column[:, None]
         theirs = np.where(rows[near] == rows[row, column, None], residuals[row, column, None], residuals[near])
         shared = shared_by_neighbours(residuals[row, column], theirs, expected[column] / len(rows))
+        for place in np.flatnonzero(np.bincount(column) > 1):
+            shared[column == place] |= repeated_exactly(
+                rows[row[column == place], place], rows[:, place], expected[place]
+            )
         row, column = row[shared], column[shared]
         values = list(zip(column, rows[row, column]))
         for place, value in fences.sentinels:

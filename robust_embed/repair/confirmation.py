@@ -73,9 +73,10 @@ class Confirmation:
         """Learn from complete pictures, their repairs, the doubted pixels and the residuals, NaN where not known."""
         steps, sharpness = steps_and_sharpness(rows, shape)
         plain = doubted_ends(np.isnan(residuals), shape) == 0
-        sharp = float(np.quantile(sharpness[plain], SHARP_QUANTILE)) if plain.any() else np.inf
+        sharp = max(float(np.quantile(sharpness[plain], SHARP_QUANTILE)), 0) if plain.any() else np.inf
         weights = plain * steps**2
         share = float(weights[sharpness > sharp].sum() / weights.sum()) if weights.any() else 1.0
+        share = max(share, 1 - SHARP_QUANTILE)
         errors = np.nansum(residuals**2, axis=1) / np.maximum(np.sum(~np.isnan(residuals), axis=1), 1)
         usual, large = np.quantile(errors, [0.5, 0.95]) + 1e-9
         test = cls(sharp, share, float(usual), max(float(np.log(large / usual)), LEAST_ERROR_SPREAD))

@@ -81,6 +81,8 @@ SEARCHED_ROWS, SEARCHED_CELLS = 20_000, 10**6  # for groups too rare to show in 
 class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """Finds covered regions in aligned pictures and gross errors in tables, and fills those and any gaps.
 
+    At most about 1% of a set of sound pictures are changed. In a table, a value that other rows bear out is kept.
+
     Parameters
     ----------
     image_shape : (height, width) or (height, width, channels), optional
@@ -162,7 +164,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         sample = spread_sample(n, SAMPLE_SIZE, 0 if self.random_state is None else draw_seed(self.random_state))
         rows = dense(X[sample]).astype(float)
         self.init_ = self._general = self._scene = None
-        if shape and (is_still(rows) if self.still_camera == "auto" else self.still_camera):
+        if shape and (is_still(rows, shape) if self.still_camera == "auto" else self.still_camera):
             self._scene = Scene.of(rows, shape)
             return self
 
