@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['LEAST_GROWTH', 'SPARSE_GROWTH', 'MAX_LEVELS', 'GAP', 'MOST_EXTENSION', 'MAD_TO_SIGMA', 'FEWEST_VALUES',
            'CANDIDATE_DISTANCE', 'APART', 'NEARBY', 'MOST_NEARBY', 'AGREEMENT', 'SIGNIFICANCE', 'USUAL_COLUMN',
-           'SCREEN_ROWS', 'CELLS_AT_ONCE', 'Tails', 'tails', 'sentinels_in', 'measure', 'expected_errors',
-           'find_groups', 'within', 'shared_by_neighbours', 'repeated_exactly', 'in_far_rows', 'Cells', 'Fences',
-           'find_fences', 'pooled_fences']
+           'UNSEEN', 'SCREEN_ROWS', 'CELLS_AT_ONCE', 'LEAST_FRAME', 'Tails', 'tails', 'sentinels_in', 'measure',
+           'expected_errors', 'find_groups', 'within', 'shared_by_neighbours', 'repeated_exactly', 'in_far_rows',
+           'Cells', 'Fences', 'find_fences', 'pooled_fences']
 
 # %% ../../nbs/book/05_repair/06_fences.ipynb #578fadfd
 from collections.abc import Callable
@@ -102,11 +102,13 @@ def sentinels_in(ordered: Array, candidates: Array, borrowed: float, margin: flo
     def count(low: Array, high: Array) -> Array:
         return np.searchsorted(ordered, high, "right") - np.searchsorted(ordered, low, "left")
 
-    centre = _quantile(ordered[None, ~np.isin(ordered, candidates)], 0.5)
+    if not len(others := ordered[~np.isin(ordered, candidates) & ~np.isnan(ordered)]):
+        return candidates[np.abs(candidates) > borrowed].tolist()
+    centre = _quantile(others[None], 0.5)
     nearby, counts = NEARBY * np.abs(candidates - centre), count(candidates, candidates)
     candidates = candidates[count(candidates - nearby, candidates + nearby) <= (1 + MOST_NEARBY) * counts]
     others = ordered[~np.isin(ordered, candidates) & ~np.isnan(ordered)]
-    if not (len(candidates) and len(others)):
+    if not len(candidates):
         return []
     median, reach, _, last, _, thin = (part[0] for part in tails(others[None]))
     reach *= margin if thin else 1  # two texts may repeat a rare word equally often
@@ -137,6 +139,7 @@ def measure(columns: Tall, known: Array, borrowed: float, margin: float) -> tupl
 AGREEMENT = 1.5  # the ratio of two deviations that agree: a small group's own gaps are seldom wider
 SIGNIFICANCE = 1e-3  # keeps about this share of true errors, and lets six rows of a clean table be a group
 USUAL_COLUMN = 0.75  # the quantile: so a group may lie far off in a quarter of the columns
+UNSEEN = 2.0  # other columns may show only half of the errors that this one shows
 
 
 def expected_errors(rows: Array, columns: Array, sizes: Array, least_seen: Array) -> Array:
@@ -155,7 +158,7 @@ def expected_errors(rows: Array, columns: Array, sizes: Array, least_seen: Array
         comparable = (counts > 0) | (least_seen < np.median(np.abs(sizes[own])))
         comparable[column] = False
         if comparable.any():
-            expected[column] += np.quantile(elsewhere[comparable], USUAL_COLUMN)
+            expected[column] += UNSEEN * np.quantile(elsewhere[comparable], USUAL_COLUMN)
     return expected
 
 
@@ -365,11 +368,19 @@ def find_fences(X: Tall, margin: float = 1.0, borrow: bool = True) -> Fences:
     return _with_groups(fences, total(partial(_strays, fences)), np.where(whole.spread > 0, whole.spread, 1))
 
 
+LEAST_FRAME = 0.01  # of a picture: fewer pixels that always hold a sentinel are dead, and more are a frame
+
+
 def pooled_fences(pictures: Array) -> Fences:
-    """Judge all the pixels of some pictures as one column, since they share one unit."""
+    """Judge all the pixels of some pictures as one column, since they share one unit. A frame has no fence."""
     one, m = find_fences(pictures.reshape(-1, 1), borrow=False), pictures.shape[1]
+    frame = np.isin(pictures, one.sentinels[:, 1]).mean(axis=0) > 0.5
+    frame &= frame.mean() > LEAST_FRAME
 
     def repeated(lines: Array) -> Array:
-        return np.column_stack([np.repeat(np.arange(m), len(lines)), np.tile(lines[:, 1:], (m, 1))])
+        fenced = np.flatnonzero(~frame)
+        return np.column_stack([np.repeat(fenced, len(lines)), np.tile(lines[:, 1:], (len(fenced), 1))])
 
-    return Fences(np.repeat(one.median, m), np.repeat(one.reach, m), repeated(one.sentinels), repeated(one.groups))
+    return Fences(
+        np.repeat(one.median, m), np.where(frame, np.inf, one.reach), repeated(one.sentinels), repeated(one.groups)
+    )

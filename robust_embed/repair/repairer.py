@@ -201,7 +201,9 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         rows = map_rows(tame, X)
         shift = np.fmin.reduce(rows, axis=0, initial=0) * accepts.positive_only
         rows -= shift
-        self.init_.fit(rows, y)
+        with warnings.catch_warnings():  # it makes only a first guess, so what it sets aside is not lost
+            warnings.filterwarnings("ignore", "Wild values are treated|The value .* is taken for a code")
+            self.init_.fit(rows, y)
         return np.asarray(self.init_.inverse_transform(self.init_.transform(rows[sample]))) + shift, shift
 
     @property
