@@ -153,7 +153,7 @@ def mfa_graphs(
     X : array-like or sparse matrix of shape (n_samples, n_features)
         The samples.
     y : array-like of shape (n_samples,), optional
-        Labels. Some or all may be missing.
+        Labels. Some or all may be None or NaN.
     n_neighbors : int, default=3
         How many rows of its own class each row lists.
     n_penalty_neighbors : int, default=20

@@ -103,9 +103,11 @@ def examining_bytes(n_rows: int, n_features: int) -> float:
     return in_flight(n_rows, n_features) * (115 + 30 * n_codes**2 / n_features)
 
 
-def require_repair_memory(n_rows: int, n_features: int) -> None:
-    """Refuse rows that are too wide to learn from."""
-    require_memory(repair_bytes(n_rows, n_features), f"Learning to repair rows of {n_features:,} features")
+def require_repair_memory(n_rows: int, n_features: int, n_searched: int = 0) -> None:
+    """Refuse rows that are too wide to learn from, or to search for excuses."""
+    searching = 60 * n_searched * n_features + examining_bytes(n_searched, n_features)  # the rows, and their repairs
+    needed = max(repair_bytes(n_rows, n_features), searching)
+    require_memory(needed, f"Learning to repair rows of {n_features:,} features")
 
 
 def with_excuses(model: RepairModel, rows: Array) -> RepairModel:

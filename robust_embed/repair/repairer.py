@@ -159,7 +159,8 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         shape = None if self.image_shape is None else check_image_shape(self.image_shape, m)
         if shape is None and self.still_camera not in (False, "auto"):
             raise ValueError("still_camera=True needs the frames' image_shape.")
-        require_repair_memory(min(n, SAMPLE_SIZE), m)
+        n_searched = 0 if shape else min(n, SEARCHED_ROWS, SEARCHED_CELLS // m)
+        require_repair_memory(min(n, SAMPLE_SIZE), m, n_searched)
         summarise(X)  # refuses data that are all NaN
         sample = spread_sample(n, SAMPLE_SIZE, 0 if self.random_state is None else draw_seed(self.random_state))
         rows = dense(X[sample]).astype(float)
@@ -173,7 +174,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
             start, shift = self._fit_init(X, y, ranges, sample)
         announce_sentinels(ranges.fences)
         model = _announced(learn_repair(rows, ranges, shape, start))
-        if not shape and (n_searched := min(n, SEARCHED_ROWS, SEARCHED_CELLS // m)) > len(rows):
+        if n_searched > len(rows):
             model = with_excuses(model, dense(X[spread_sample(n, n_searched)]).astype(float))
         self._general = model
         shapes: Any = getattr(self.init_, "image_shape", None), self.image_shape
