@@ -157,6 +157,10 @@ def _with_defaults(key: str, value: Any) -> Any:
     value = {name: _with_defaults(name, part) for name, part in value.items()}
     if key == "fences":
         return value | {"sentinels": np.zeros((0, 2)), "groups": np.zeros((0, 3))}
+    if key == "scaler":
+        return value | {"low": -np.inf, "high": np.inf}
+    if key == "features":
+        return value | {"laplacian": False}
     if key == "model":
         return value | {"excuses": {"residuals": np.zeros((0, 3)), "values": np.zeros((0, 3))}, "confirmation": None}
     return value
@@ -167,8 +171,16 @@ def from_format_6(old: Stored) -> Stored:
     if old.state is None:
         return old
     state = _with_defaults("", old.state)
+    if old.name == "LabelAuditor" or old.name.startswith("ALRR"):
+        state |= {"novelty": None, "shares": None, "calibration": None}
+    if old.name == "RNGEClassifier":
+        state["caution"] = 0.0
     if old.name == "TableEncoder":
         state["encodings"] = [part | {"floor": -np.inf} if "origin" in part else part for part in state["encodings"]]
+        state["encodings"] = [
+            {"parts": {"": part | {"limits": [-np.inf, np.inf]}}} if kind == "dates" else part
+            for kind, part in zip(state["kinds_"], state["encodings"])
+        ]
     return Stored(old.name, old.parameters, state)
 
 

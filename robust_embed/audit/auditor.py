@@ -9,6 +9,7 @@ __all__ = ['FEATURE_BLOCKS', 'SPARSE_HEIGHT', 'WORTH_A_LOOK', 'NARROWEST_WARNING
 # %% ../../nbs/book/04_audit/10_auditor.ipynb #953d7df3
 import warnings
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -26,17 +27,18 @@ from .inputs import check_groups, scores_from
 from .labels import Labels
 from .needs import bytes_needed, choice_bytes, copies_bytes
 from .relabelling import Fit, add_discriminant, closest, relabel, shows_noise
-from .scaling import as_audited, fences_for
+from .scaling import as_audited, fences_for, sample_of
 from .verdict import Verdict, abstain, is_informative, judge, pattern_is_the_heads
 from ..core.blocks import MEMORY_BYTES, Array, Tall, map_rows, take_rows
 from ..core.constraints import StrOptions
 from ..core.fitting import atomic
 from ..core.labels import LabelledScoreMixin, require_classes
 from ..core.memory import require_memory
+from ..core.novelty import Novelty, NoveltyMixin, fit_novelty, hedged
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from ..core.validation import check_rows, draw_seed, on_new_rows, summarise
-from ..core.wild import announce_sentinels
+from ..core.wild import announce_sentinels, far_fences
 
 # %% ../../nbs/book/04_audit/10_auditor.ipynb #9084c6d7
 FEATURE_BLOCKS = 8  # the features of a block may take this many blocks' memory, so that its products stay tall
@@ -62,7 +64,7 @@ class Predictor:
         if mapping.scaler.sparse and not mapping.gamma:  # the landmarks of a linear kernel fold in too
             weights, mapping = mapping.landmarks.T @ weights, replace(mapping, landmarks=mapping.landmarks[:0])
         elif mapping.gamma:
-            blends, weights = blended(mapping.landmarks, weights, mapping.gamma)
+            blends, weights = blended(mapping.landmarks, weights, mapping.gamma, mapping.laplacian)
             mapping = replace(mapping, landmarks=blends)
         return cls(mapping, weights, bias)
 
@@ -83,13 +85,13 @@ NARROWEST_WARNING = 10  # labels: with fewer, the margins for chance alone make 
 WIDE_RANGE = 1 / 3  # of the labels: a range this wide leaves the user's question open
 
 
-class LabelAuditor(LabelledScoreMixin, BaseEstimator):
+class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
     """A classifier that finds the wrong labels in its training data, and warns when it cannot tell.
 
     Parameters
     ----------
     kernel : {"auto", "linear", "gaussian", "if_needed"}, default="auto"
-        The head's features. "auto" takes what explains the labels best. "if_needed" stays linear unless a Gaussian
+        The head's features. "auto" takes what explains the labels best. "if_needed" stays linear unless a
         kernel is clearly better, which is safer where new rows may be damaged.
     relabel : bool, default=True
         Whether the head may learn from corrected labels, where the audit finds noise.
@@ -112,7 +114,7 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
     suggested_labels_ : ndarray of shape (n_samples,)
         The likeliest other class for a suspect, the prediction for an unlabelled row, and otherwise the given label.
     noise_rate_ : float
-        The estimated share of wrong labels: one less the mean quality.
+        The estimated share of wrong labels: one less the mean quality, without rows that say nothing of their class.
     n_wrong_range_ : (int, int)
         The fewest and the most wrong labels that are plausible.
     confusion_ : ndarray of shape (n_classes, n_classes)
@@ -138,6 +140,8 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         *("classes_", "label_quality_", "suspects_", "suggested_labels_", "noise_rate_", "n_wrong_range_"),
         *("confusion_", "agreement_", "chance_agreement_", "informative_", "copies_", "head_"),
         predictor=Part("_predictor", Predictor),
+        novelty=Part("_novelty", Novelty),
+        shares=Part("_shares"),
     )
     _per_row = "label_quality_", "suspects_", "suggested_labels_", "copies_"
 
@@ -201,15 +205,16 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         require_memory(bytes_needed(rows, labels.n_classes, gamma > 0, np.bincount(labels.groups).max()), task)
         features = orthogonal_features(rows, scaler, gamma, seed=seed)
         if scores is None:
-            fit, verdict = self._audit(features, labels)
+            fit, verdict = self._audit(features, labels, copies.numbers[labelled])
         else:
-            fit, verdict = self._audit_by(scores[labelled], features, labels)
-
+            fit, verdict = self._audit_by(scores[labelled], features, labels, copies.numbers[labelled])
         self._predictor = Predictor.of(features, fit)
+        self._novelty = fit_novelty(X, far_fences(sample_of(X)), copies.dependent)
+        self._shares = np.bincount(verdict.suggested, minlength=labels.n_classes) / len(labelled)
         self.head_ = describe(features.map, fit.head.kind)
         self.copies_ = copies.numbers
         self._report(verdict, X, codes, scores)
-        self._warn(labels)
+        self._warn(labels, verdict)
         return self
 
     def _bytes_needed(self, X: Tall, codes: Array, seed: int | None = None) -> float:
@@ -227,9 +232,11 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         labels = Labels.of(codes[labelled], n_classes, Copies(alone, alone, alone < 0))
         return needs[choose_features(rows, fences_for(X), labels, self.kernel, seed)[1] > 0]
 
-    def _audit(self, features: Features, labels: Labels) -> tuple[Fit, Verdict]:
+    def _audit(self, features: Features, labels: Labels, copies: Array) -> tuple[Fit, Verdict]:
         ridge, targets = Ridge(features, labels.groups), labels.one_hot()
         fit = closest(ridge, targets, labels)
+        labels = labels.with_blanks(fit.head.left_out, copies)
+        fit = closest(ridge, targets, labels) if labels.blank.any() else fit
         self.informative_ = is_informative(fit.head.left_out, labels)
         if not self.informative_:
             verdict = abstain(fit.head.left_out, fit.noise, labels)
@@ -243,7 +250,8 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         fit = add_discriminant(features, fit, targets, labels)
         return fit, judge(fit.head.left_out, fit.noise, labels, self.balance)
 
-    def _audit_by(self, scores: Array, features: Features, labels: Labels) -> tuple[Fit, Verdict]:
+    def _audit_by(self, scores: Array, features: Features, labels: Labels, copies: Array) -> tuple[Fit, Verdict]:
+        labels = labels.with_blanks(scores, copies)
         noise = labels.fit_noise(scores)
         self.informative_ = is_informative(scores, labels)
         verdict = judge(scores, noise, labels, self.balance) if self.informative_ else abstain(scores, noise, labels)
@@ -262,12 +270,12 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
             guesses = self._predictor(take_rows(X, unknown), hard=True) if scores is None else scores[unknown].argmax(1)
             suggested[unknown] = guesses
         self.suggested_labels_ = self.classes_[suggested]
-        self.noise_rate_ = float(1 - verdict.quality.mean())
+        self.noise_rate_ = float(1 - verdict.quality[~verdict.blank].mean())
         self.n_wrong_range_ = verdict.n_wrong
         self.confusion_ = verdict.confusion
-        self.agreement_, self.chance_agreement_, _ = verdict.agreement
+        self.agreement_, self.chance_agreement_ = verdict.agreement.observed, verdict.agreement.chance
 
-    def _warn(self, labels: Labels) -> None:
+    def _warn(self, labels: Labels, verdict: Verdict) -> None:
         fewest, most = self.n_wrong_range_
         matched = (
             f"Left-out predictions match {self.agreement_:.0%} of the labels, and chance {self.chance_agreement_:.0%}"
@@ -289,10 +297,15 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
                 f"{unchecked:,} of the labels could not be checked, since their class has a single row or group.",
                 stacklevel=5,
             )
+        if blank := verdict.blank.sum():
+            warnings.warn(
+                f"{blank:,} of the labels could not be checked, since their rows are alike and their labels are not.",
+                stacklevel=5,
+            )
 
     @on_new_rows
     def predict_proba(self, X: Any) -> Array:
-        """Give calibrated probabilities of each row's true class.
+        """Give calibrated probabilities of each row's true class. A novel row's are drawn to the classes' shares.
 
         Parameters
         ----------
@@ -303,7 +316,7 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
         -------
         array of shape (n_samples, n_classes)
         """
-        return self._predictor(X)
+        return map_rows(partial(hedged, self._novelty, self._shares), self._predictor(X), X)
 
     @on_new_rows
     def predict(self, X: Any) -> Array:
@@ -329,4 +342,5 @@ class LabelAuditor(LabelledScoreMixin, BaseEstimator):
 def describe(features: FeatureMap, kind: str) -> str:
     """Name a head and its features."""
     scaled = {"none": "rows", "columns": "standardised rows", "rows": "unit rows"}[features.scaler.scaling]
-    return f"{'Gaussian-kernel' if features.gamma else 'linear'} {kind} on {scaled}"
+    kernel = "Laplacian-kernel" if features.laplacian else "Gaussian-kernel" if features.gamma else "linear"
+    return f"{kernel} {kind} on {scaled}"

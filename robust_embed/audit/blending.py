@@ -48,10 +48,10 @@ def blend(landmarks: Tall) -> Tall:
 JITTER = 1e-7  # keeps the system solvable where blends nearly coincide
 
 
-def blended(landmarks: Tall, weights: Array, gamma: float) -> tuple[Tall, Array]:
-    """Return blends and weights that stand for a Gaussian head's landmarks and weights."""
+def blended(landmarks: Tall, weights: Array, gamma: float, laplacian: bool = False) -> tuple[Tall, Array]:
+    """Return blends and weights that stand for a kernel head's landmarks and weights."""
     blends = blend(landmarks.astype(float))
-    wanted = kernel_values(blends, landmarks, gamma) @ weights
-    gram = kernel_values(blends, blends, gamma)
+    wanted = kernel_values(blends, landmarks, gamma, laplacian) @ weights
+    gram = kernel_values(blends, blends, gamma, laplacian)
     gram[np.diag_indices_from(gram)] += JITTER
     return blends, sla.cho_solve(sla.cho_factor(gram.T, overwrite_a=True, check_finite=False), wanted)

@@ -47,7 +47,7 @@ class Trial(NamedTuple):
         return bool(self.hits.sum() - other.hits.sum() > 2 * np.sqrt(np.sum(self.hits != other.hits)))
 
 # %% ../../nbs/book/04_audit/08_choices.ipynb #6c976020
-GAMMAS = (0.0, 0.2, 0.75, 2.5)  # linear, gentle, middling and local
+GAMMAS = (0.0, 0.2, 0.75, 2.5)  # linear, gentle, middling, and a local Laplacian
 HEAD_START = 3.0  # in nats: about what the luckiest of several equal options gains
 TRIAL_ROWS = 600  # a trial costs the cube of this
 TRIAL_ROWS_PER_CLASS = 15  # many classes get more rows
@@ -80,7 +80,7 @@ def clearly_better(X: Tall, labels: Labels, options: list[tuple[Scaler, float]],
     rows, sample = X[chosen], labels.subset(chosen)
 
     def attempt(scaler: Scaler, gamma: float) -> Trial:
-        return Trial.of(rows, sample, scaler, gamma, discriminant=is_crowded(labels) and not gamma)
+        return Trial.of(rows, sample, scaler, gamma, discriminant=not gamma)
 
     challenger, holder = parallel_map(lambda option: attempt(*option), options)
     return challenger.clearly_beats(holder)
@@ -89,7 +89,7 @@ def clearly_better(X: Tall, labels: Labels, options: list[tuple[Scaler, float]],
 def choose_features(X: Tall, fences: Fences, labels: Labels, kernel: str, seed: int = 0) -> tuple[Scaler, float]:
     """Return a scaler and a kernel's gamma. `kernel` is as in `LabelAuditor`."""
     linear, gentle, middling, _ = GAMMAS
-    gammas = {"linear": GAMMAS[:1], "gaussian": GAMMAS[1:]}.get(kernel, GAMMAS)
+    gammas = {"linear": GAMMAS[:1], "gaussian": GAMMAS[1:3]}.get(kernel, GAMMAS)
     wide, many = X.shape[1] > len(labels.representatives), is_crowded(labels)
     usual = linear if kernel in ("linear", "if_needed") or (kernel == "auto" and (wide or many)) else middling
     chosen = trial_rows(labels, seed)

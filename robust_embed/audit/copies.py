@@ -4,10 +4,12 @@
 
 # %% auto #0
 __all__ = ['SKETCH_WIDTH', 'N_NEIGHBOURS', 'EXACT_ROWS', 'COPY_PROBES', 'NEAR', 'FALSE_DISCOVERIES', 'COMMON', 'SPREAD',
-           'MIXED_SHARE', 'ISOLATION', 'first_seen', 'exact_copies', 'by_chance', 'sketch', 'neighbours_of',
-           'near_copies', 'measured_columns', 'merged', 'n_groups_by_class', 'Copies', 'find_copies']
+           'MIXED_SHARE', 'MANY', 'NEIGHBOURS_AGREE', 'ISOLATION', 'first_seen', 'exact_copies', 'by_chance', 'sketch',
+           'neighbours_of', 'near_copies', 'measured_columns', 'is_mixed', 'clumps', 'neighbours_agree', 'Search',
+           'originals', 'merged', 'n_groups_by_class', 'Copies', 'find_copies']
 
 # %% ../../nbs/book/04_audit/04_copies.ipynb #2f1d2916
+from collections.abc import Callable
 from dataclasses import replace
 from hashlib import blake2b
 from typing import NamedTuple
@@ -152,6 +154,64 @@ def measured_columns(X: Tall) -> Array | None:
     mixed = measured.any() and np.mean(~measured[n_levels > 1]) > MIXED_SHARE
     return measured if mixed else None
 
+# %% ../../nbs/book/04_audit/04_copies.ipynb #1381ce52
+MANY = N_NEIGHBOURS // 2  # a larger group shows no gap
+NEIGHBOURS_AGREE = 3.0  # standard deviations above chance
+
+
+def is_mixed(groups: Array, codes: Array) -> Array:
+    """Tell for each group whether it holds more than one label. A code of -1 is no label."""
+    pairs = np.unique(groups[codes >= 0] * (codes.max() + 1) + codes[codes >= 0])
+    return np.bincount(pairs // (codes.max() + 1), minlength=groups.max() + 1) > 1
+
+
+def clumps(distances: Array, neighbours: Array) -> Array:
+    """Number the pieces of the graph of near neighbours, without the edges that point into a denser place."""
+    n, reach = len(distances), distances[:, :MANY].max(axis=1)
+    points, ranks = np.nonzero(NEAR * distances[:, :MANY] <= reach[neighbours[:, :MANY]])
+    links = sp.coo_array((np.ones(len(points)), (points, neighbours[points, ranks])), (n, n))
+    return connected_components(links, directed=False)[1]
+
+
+def neighbours_agree(codes: Array, nearest: Array) -> bool:
+    """Tell whether rows share the label of their `nearest` other row clearly more often than by chance."""
+    both = (codes >= 0) & (codes[nearest] >= 0)
+    n, counts = both.sum(), np.bincount(codes[both])
+    chance = np.sum(counts**2) / max(n, 1) ** 2
+    excess = np.sum(codes[both] == codes[nearest[both]]) - n * chance
+    return bool(excess > NEIGHBOURS_AGREE * np.sqrt(n * chance * (1 - chance)))
+
+
+class Search(NamedTuple):
+    """Some points' distances to their neighbours, the neighbours' numbers, and the distances that are usual."""
+
+    distances: Array
+    neighbours: Array
+    reference: Array
+
+
+def originals(points: Array, search: Callable[[Array], Search], exact: Array, codes: Array) -> tuple[Array, Search]:
+    """Return the first point of each point's clump of copies, or itself, and the search among those firsts."""
+    everyone = np.arange(len(points))
+    found = search(everyone)
+    pieces = clumps(found.distances, found.neighbours)
+    firsts, sizes = np.unique(pieces, return_index=True, return_counts=True)[1:]
+    squares = np.bincount(pieces, np.square(points - points[firsts[pieces]]).sum(axis=1))
+    radii = np.sqrt(squares / np.maximum(sizes - 1, 1))
+    labels = np.full(len(points), -1)
+    np.maximum.at(labels, exact, codes)
+    taken = (sizes > MANY) & ~is_mixed(pieces[exact], codes)
+    while taken.any() and len(sizes) > 1:
+        first = np.where(taken[pieces], firsts[pieces], everyone)
+        kept = np.unique(first)
+        apart = search(kept)
+        usual = np.median(apart.reference[:, :MANY].max(axis=1))
+        tight = radii[taken] < NEAR * np.minimum(apart.distances[np.searchsorted(kept, firsts[taken]), 0], usual)
+        if tight.all() and neighbours_agree(labels[kept], apart.neighbours[:, 0]):
+            return first, apart
+        taken[taken] = tight & ~tight.all()
+    return everyone, found
+
 # %% ../../nbs/book/04_audit/04_copies.ipynb #1f343ddc
 def merged(first: Array, second: Array) -> Array:
     """Return the finest grouping in which rows that share either number are together."""
@@ -171,7 +231,7 @@ ISOLATION = 1.5  # times the distance within which 95% of rows have a neighbour
 
 
 class Copies(NamedTuple):
-    """A number for each row that its copies share; the same without coincidences; and the rows far from all others."""
+    """A number that each row shares with its copies; one for those left out together; and the isolated rows."""
 
     numbers: Array
     dependent: Array
@@ -184,16 +244,24 @@ def find_copies(X: Tall, fences: Fences, codes: Array) -> Copies:
     _, firsts, sizes = np.unique(exact, return_index=True, return_counts=True)
     near, isolated = np.arange(len(firsts)), np.ones(len(firsts), bool)
     if len(firsts) > 1:
-        distances, neighbours = neighbours_of(sketch(X, fences)[firsts])
-        measured = measured_columns(X)
-        reference = distances if measured is None else neighbours_of(sketch(X, fences, measured)[firsts])[0]
-        near = near_copies(distances, neighbours, reference)
-        if np.median(n_groups_by_class(near[exact], codes)) <= 1:  # these are tight classes, not copies
-            near = np.arange(len(firsts))
-        gaps = np.where(near[neighbours] == near[:, None], np.inf, distances).min(axis=1)
-        isolated = gaps > ISOLATION * np.quantile(gaps, 0.95, method="lower")
+        points, measured = sketch(X, fences)[firsts], measured_columns(X)
+        measurements = None if measured is None else sketch(X, fences, measured)[firsts]
+
+        def search(rows: Array) -> Search:
+            distances, neighbours = neighbours_of(points[rows])
+            reference = distances if measurements is None else neighbours_of(measurements[rows])[0]
+            return Search(distances, neighbours, reference)
+
+        first, found = originals(points, search, exact, codes)
+        places = np.unique(first, return_inverse=True)[1]
+        near = near_copies(*found)
+        if np.median(n_groups_by_class(near[places[exact]], codes)) <= 1:  # these are tight classes, not copies
+            near = np.arange(len(near))
+        gaps = np.where(near[found.neighbours] == near[:, None], np.inf, found.distances).min(axis=1)
+        near, isolated = near[places], (gaps > ISOLATION * np.quantile(gaps, 0.95, method="lower"))[places]
     coincide = sizes > 1
     coincide[coincide] = by_chance(X, firsts[coincide])
     numbers = first_seen(near[exact])
-    dependent = np.where(coincide[exact], len(exact) + np.arange(len(exact)), numbers)
+    independent = coincide[exact] | ((np.bincount(numbers) > MANY) & is_mixed(numbers, codes))[numbers]
+    dependent = np.where(independent, len(exact) + np.arange(len(exact)), numbers)
     return Copies(numbers, first_seen(dependent), isolated[exact])

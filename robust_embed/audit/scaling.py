@@ -81,15 +81,19 @@ SCALINGS = ("none", "columns", "rows")
 
 @dataclass(frozen=True)
 class Scaler:
-    """Tames the rows, brings them to length 1 if `scaling` is "rows", and then shifts and divides each column."""
+    """Tames the rows, brings them to length 1 if `scaling` is "rows", and shifts, divides and clips each column."""
 
-    _saved: ClassVar[Layout] = layout("scaling", "offset", "scale", "sparse", fences=Part("fences", Fences))
+    _saved: ClassVar[Layout] = layout(
+        *("scaling", "offset", "scale", "sparse", "low", "high"), fences=Part("fences", Fences)
+    )
 
     scaling: str
     fences: Fences
     offset: Array
     scale: Array
     sparse: bool = False  # whether the result is a CSR array, which is not shifted
+    low: Array | float = -np.inf  # of each scaled column
+    high: Array | float = np.inf
 
     @classmethod
     def of(cls, X: Tall, fences: Fences, scaling: str) -> "Scaler":
@@ -103,7 +107,10 @@ class Scaler:
             scale = np.where(varies, spread * np.sqrt(varies.sum()), np.inf)
         else:
             scale = np.full(m, np.linalg.norm(spread) if varies.any() else np.inf)
-        return replace(plain, offset=plain.offset if plain.sparse else mean, scale=scale)
+        if plain.sparse:
+            return replace(plain, scale=scale)
+        low, high = ((extreme - mean) / scale for extreme in (sample.min(axis=0), sample.max(axis=0)))
+        return replace(plain, offset=mean, scale=scale, low=low, high=high)
 
     def __call__(self, block: Tall) -> Tall:
         """Scale a block of rows."""
@@ -115,4 +122,4 @@ class Scaler:
         rows = unit_rows(rows) if self.scaling == "rows" else rows
         rows -= self.offset
         rows /= self.scale
-        return rows
+        return np.clip(rows, self.low, self.high, out=rows)

@@ -29,6 +29,7 @@ from .report import Report, figure
 from .samples import Samples, table_of
 from .source_report import source_report
 from ..core.blocks import Array, dense, spread_sample
+from ..core.novelty import NOVEL
 from ..core.words import as_text
 from ..persistence import read_model
 
@@ -96,6 +97,15 @@ def _outputs(model: Any, X: Any) -> tuple[str, Any]:
     return "new_codes", _numbered(np.asarray(model.transform(X)))
 
 
+def _novel(model: Any, X: Any) -> tuple[dict[str, Array], str]:
+    """Return the column that marks the novel rows, and a line about them."""
+    if getattr(model, "auditor_", model)._novelty is None:
+        return {}, "This model was saved before novelty was measured, so no row is checked for it."
+    novel = model.novelty(X) > NOVEL
+    line = f"Unlike the training data, and marked as novel: {novel.sum():,} of {len(novel):,} rows"
+    return {"novel": novel}, f"{line}. About {1 - NOVEL:.1%} of ordinary rows would be."
+
+
 def _agreement(model: Any, found: Samples, predicted: Array) -> list[str]:
     classes, codes = found.encoded_labels()
     given, known = as_text(pd.Series(classes)).to_numpy(), as_text(pd.Series(model.classes_)).to_numpy()
@@ -136,6 +146,10 @@ def apply(arguments: Namespace) -> Report:
         return report + Report(repaired.lines, tables, files=files, run="apply-new_repaired")
     with _columns_matched():
         name, columns = _outputs(model, found.data)
+        if name in ("predictions", "assignments"):
+            novel, line = _novel(model, found.data)
+            columns |= novel
+            report.lines.append(line)
     table = table_of(found, columns)
     if name == "predictions":
         report.lines += _agreement(model, found, columns["prediction"])

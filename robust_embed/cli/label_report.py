@@ -55,7 +55,12 @@ def _verdict(model: Any) -> list[str]:
     fewest, most = model.n_wrong_range_
     count = len(model.suspects_)
     suspects = "1 label is suspect" if count == 1 else f"{count:,} labels are suspect"
-    return [matched, f"{suspects}. The number of wrong labels is probably between {fewest:,} and {most:,}."]
+    lines = [matched, f"{suspects}. The number of wrong labels is probably between {fewest:,} and {most:,}."]
+    if count and not fewest:
+        lines.append(
+            "The data alone do not prove any label wrong. If all are right, the suspects are the hardest rows."
+        )
+    return lines
 
 # %% ../../nbs/book/12_commands/12_label_report.ipynb #38196341
 MOST_PICTURES, MOST_ROWS = 4000, 20_000  # cards, for a page of some 20 MB at the most

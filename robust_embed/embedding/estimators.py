@@ -252,7 +252,7 @@ class RNGE(RepairMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseE
         if is_dask(given):
             given = whole_rows(kept(X))  # it is about to be read ten times
             summarise(given)  # refuses infinity, as check_rows does for other input
-        given, fences, _ = clear_wild(given)
+        given, fences = clear_wild(given)
         X, mostly_zeros = by_values(given)
         summary = summarise(X)
         require_non_negative(X, type(self).__name__)

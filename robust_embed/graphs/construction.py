@@ -168,7 +168,7 @@ def mfa_graphs(
     intrinsic, penalty : scipy.sparse.csr_array of shape (n_samples, n_samples)
         Symmetric.
     """
-    X = clear_wild(check_rows(X)).X
+    X = clear_wild(check_rows(X))[0]
     check_scalar(n_neighbors, "n_neighbors", Integral, min_val=1)
     check_scalar(n_penalty_neighbors, "n_penalty_neighbors", Integral, min_val=0)
     if penalty not in ("sample", "class"):
@@ -219,7 +219,7 @@ def epsilon_graph(
     scipy.sparse.csr_array of shape (n_samples, n_samples)
         Symmetric. Rows in thin regions may have no edge.
     """
-    X = clear_wild(check_rows(X)).X
+    X = clear_wild(check_rows(X))[0]
     summary = summarise(X)
     if radius is None:
         check_scalar(n_neighbors, "n_neighbors", Integral, min_val=1)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_STEPS', 'RESIDUAL', 'LEAK', 'HARMONIC_LEAK', 'MANY_LABELS', 'conjugate_gradients', 'harmonic', 'poisson',
-           'propagate']
+           'unreached', 'propagate']
 
 # %% ../../nbs/book/01_graphs/04_propagation.ipynb #c3
 import warnings
@@ -80,6 +80,12 @@ def _suits_harmonic(graph: sp.csr_array, Y: Array, codes: Array, seed: int) -> b
     return bool(hits[0] > hits[1])
 
 # %% ../../nbs/book/01_graphs/04_propagation.ipynb #af8df18d
+def unreached(graph: sp.csr_array, codes: Array) -> Array:
+    """Return the rows in whose piece of the graph there is no label. A code of -1 is no label."""
+    components = connected_components(graph, connection="strong")[1]
+    return np.flatnonzero(~np.isin(components, components[codes >= 0]))
+
+
 @workers()
 def propagate(graph: sp.csr_array, codes: Array, seed: int = 0) -> tuple[Array, Array, str]:
     """Return each row's share of each class, the rows that no label reaches, and the method's name."""
@@ -89,6 +95,5 @@ def propagate(graph: sp.csr_array, codes: Array, seed: int = 0) -> tuple[Array, 
     method = "harmonic" if _suits_harmonic(graph, Y, codes, seed) else "poisson"
     F = np.maximum(harmonic(graph, Y) if method == "harmonic" else poisson(graph, Y), 0, dtype=float)
     F[codes >= 0] = Y[codes >= 0]
-    components = connected_components(graph, connection="strong")[1]
-    reached = np.isin(components, components[codes >= 0]) & F.any(axis=1)
-    return F * reached[:, None] / np.maximum(F.sum(axis=1, keepdims=True), 1e-300), np.flatnonzero(~reached), method
+    F[unreached(graph, codes)] = 0
+    return F / np.maximum(F.sum(axis=1, keepdims=True), 1e-300), np.flatnonzero(~F.any(axis=1)), method

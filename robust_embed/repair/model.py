@@ -74,16 +74,19 @@ class RepairModel:
     def corruption(self, block: Tall) -> Array:
         """Score each entry by the strict standard, and halve the scores of pictures whose damage is not confirmed."""
         rows = dense(block).astype(float)
-        scores = self.examine(rows).strict
-        if self.confirmation and self.shape:
-            scaled = self.ranges.scaled(rows)
-            doubted = (scores > 0.5) & ~np.isnan(scaled)
-            repaired = self.appearance.fill(scaled, doubted | np.isnan(scaled)).clip(0, 1)
-            evidence = self.confirmation.scores(
-                np.where(np.isnan(scaled), repaired, scaled.clip(0, 1)), repaired, doubted, self.shape
-            )
-            scores[(evidence <= self.confirmation.threshold)[:, None] & ~np.isnan(scaled)] /= 2
-        return scores
+        return self.confirmed(rows, self.examine(rows).strict)
+
+    def confirmed(self, rows: Array, scores: Array) -> Array:
+        """Return strict scores, halved in the pictures whose damage is not confirmed."""
+        if not (self.confirmation and self.shape):
+            return scores
+        scaled = self.ranges.scaled(rows)
+        doubted = (scores > 0.5) & ~np.isnan(scaled)
+        repaired = self.appearance.fill(scaled, doubted | np.isnan(scaled)).clip(0, 1)
+        evidence = self.confirmation.scores(
+            np.where(np.isnan(scaled), repaired, scaled.clip(0, 1)), repaired, doubted, self.shape
+        )
+        return np.where((evidence <= self.confirmation.threshold)[:, None] & ~np.isnan(scaled), scores / 2, scores)
 
     def fill(self, block: Tall, corrupt: Array | bool) -> Array:
         """Return rows in the user's units, with the corrupt and the missing entries filled and the rest untouched."""
@@ -95,12 +98,16 @@ class RepairModel:
         rows[some] = np.where(unknown[some], self.ranges.unscaled(expected), rows[some])
         return rows if self.levels is None else snap(rows, unknown, self.levels)
 
-    def repair(self, block: Tall, repair: bool = True, guard: bool = False) -> Array:
-        """Fill what is missing or a sentinel, and what `Findings.unknown` masks."""
+    def repair(self, block: Tall, repair: bool = True, guard: bool = False, caution: float = 0.0) -> Array:
+        """Fill gaps, sentinels and what `Findings.unknown` masks. Then go the share `caution` of the way to eager."""
         rows = dense(block).astype(float)
         unknown = self.ranges.fences.is_sentinel(np.arange(rows.shape[1]), rows)
         unknown &= ~self.excuses(rows, rows, unknown)
-        return self.fill(rows, unknown | ((repair or guard) and self.examine(rows).unknown(repair, guard)))
+        if not (repair or guard):
+            return self.fill(rows, unknown)
+        found = self.examine(rows)
+        filled = self.fill(rows, unknown | found.unknown(repair, guard))
+        return filled + caution * (self.fill(rows, unknown | (found.eager > 0.5)) - filled) if caution else filled
 
     def shifted(self, shift: Array) -> "RepairModel":
         """Return the same model for rows from which `shift` has been subtracted."""

@@ -16,6 +16,7 @@ import scipy.sparse as sp
 
 from ..core.blocks import Array, Tall, dense, local, map_rows, spread_sample
 from ..core.fences import Fences
+from ..core.novelty import Novelty
 from ..core.state import Layout, Part, layout
 from ..core.validation import check_rows
 from ..core.wild import without_wild
@@ -75,36 +76,33 @@ class Assigner(NamedTuple):
         """Return each row's shares of the clusters or, if `hard`, the number of the largest."""
         return map_rows(lambda rows: self._assign(map_rows(self.embed, rows), hard), X, height=QUERY_BATCH)
 
-    def _describe(self, block: Tall) -> Array:
-        """Return each row's point, the length of its error, and its number of wild values."""
+    def _describe(self, novelty: Novelty, block: Tall) -> Array:
+        """Return each row's point, its outlier score, and its number of wild values."""
         n_wild = np.bincount(self.fences.wild_cells(check_rows(block)).rows, minlength=block.shape[0])
-        block = without_wild(self.fences, block) if n_wild.any() else block
-        coordinates = self.model.coordinates(block)
-        points = self.embedder(self.model, block, coordinates)
-        return np.column_stack([points, coordinates[:, -1], n_wild.astype(points.dtype)])
+        points = self.embedder(self.model, without_wild(self.fences, block) if n_wild.any() else block)
+        return np.column_stack([points, np.column_stack([novelty.scores(block), n_wild]).astype(points.dtype)])
 
-    def judge(self, hard: bool, n_clusters: int, rows: Tall, wanted: Array) -> Array:
-        """Return the error, the number of wild values and the assignment of the `wanted` rows, and zeros for others."""
+    def judge(self, novelty: Novelty, hard: bool, n_clusters: int, rows: Tall, wanted: Array) -> Array:
+        """Return the score, the number of wild values and the assignment of the `wanted` rows, and zeros for others."""
         verdicts = np.zeros((len(wanted), 3 if hard else 2 + n_clusters), np.float32)
         if wanted.any():
-            described = map_rows(self._describe, rows)[wanted]
+            described = map_rows(partial(self._describe, novelty), rows)[wanted]
             verdicts[wanted] = np.column_stack([described[:, -2:], self._assign(described[:, :-2], hard)])
         return verdicts
 
 # %% ../../nbs/book/03_alrr/20_assignment.ipynb #503795d6
 class Extension(NamedTuple):
-    """For all the training rows: the length of the error, whether they had wild values, and the assignment."""
+    """The outlier score and the assignment of each training row."""
 
-    errors: Array
-    had_wild: Array
+    scores: Array
     assigned: Array
 
 
-def extend(assigner: Assigner, X: Tall, graph_rows: Array, fitted: Extension) -> Extension:
+def extend(assigner: Assigner, novelty: Novelty, X: Tall, graph_rows: Array, fitted: Extension) -> Extension:
     """Extend what was found for the graph's rows to all rows. `assigned` holds either labels or shares."""
     others, hard = np.ones(X.shape[0], bool), fitted.assigned.ndim == 1
     others[graph_rows] = False
-    judge = partial(assigner.judge, hard, fitted.assigned.shape[-1])
+    judge = partial(assigner.judge, novelty, hard, fitted.assigned.shape[-1])
     verdicts = local(map_rows(judge, X, others, height=QUERY_BATCH))
     if n_wild := int(verdicts[:, 1].sum(dtype=float)):
         first = int(verdicts[:, 1].nonzero()[0][0])
@@ -114,7 +112,7 @@ def extend(assigner: Assigner, X: Tall, graph_rows: Array, fitted: Extension) ->
             stacklevel=2,
         )
     assigned = verdicts[:, 2].astype(int) if hard else map_rows(partial(np.asarray, dtype=float), verdicts[:, 2:])
-    everyone = Extension(verdicts[:, 0].astype(float), verdicts[:, 1] > 0, assigned)
+    everyone = Extension(verdicts[:, 0].astype(float), assigned)
     for values, known in zip(everyone, fitted):
         values[graph_rows] = known
     return everyone

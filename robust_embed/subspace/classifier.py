@@ -10,17 +10,21 @@ import warnings
 from typing import Any, ClassVar, Self
 
 import numpy as np
+from sklearn.preprocessing import normalize
 
-from ..core.blocks import Array, spread_sample
+from ..core.blocks import Array, Tall, map_rows, spread_sample
 from ..core.fitting import atomic
 from ..core.labels import LabelledScoreMixin, require_labels
-from ..core.state import Layout, layout
+from ..core.novelty import drawn_to, hedged
+from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from ..core.validation import draw_seed, on_new_rows
-from .affinity import spread
+from ..graphs.propagation import unreached
+from .affinity import Graph, link, spread
+from .calibration import Calibration
 from .graph_model import MAX_GRAPH_ROWS, GraphModel, ranks_for
 from .mixture import seeded_k_means
-from .survey import draw_sample
+from .survey import Survey, draw_sample
 
 # %% ../../nbs/book/03_alrr/16_classifier.ipynb #c5
 MOST_ADDED = 1000  # labelled rows: half of them measure an accuracy to about two points
@@ -61,9 +65,9 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
     transduction_ : ndarray of shape (n_samples,)
         A label for each training row.
     label_distributions_ : ndarray of shape (n_samples, n_classes)
-        Each training row's shares of the classes. They add up to 1, but are not calibrated.
+        Each training row's shares of the classes. They add up to 1, but only `predict_proba` is calibrated.
     unreached_ : ndarray
-        The graph's rows that it does not join to any label. They take the vote of the nearest rows that it does.
+        The graph's rows that it does not join to any label. Their shares of the classes are nearly equal.
     propagation_ : {"poisson", "harmonic", "none"}
         How the labels were spread over the graph: "none" if all are given, or if k-means was chosen.
     geometry_, assign_, refined_, candidates_, affinity_matrix_, embedding_, graph_rows_, n_neighbors_
@@ -73,7 +77,13 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
     """
 
     _saved: ClassVar[Layout] = GraphModel._saved | layout(
-        "classes_", "transduction_", "label_distributions_", "unreached_", "propagation_"
+        "classes_",
+        "transduction_",
+        "label_distributions_",
+        "unreached_",
+        "propagation_",
+        calibration=Part("_calibration", Calibration),
+        shares=Part("_shares"),
     )
     _semi_supervised = True
     _per_row = *GraphModel._per_row, "transduction_", "label_distributions_"
@@ -123,35 +133,54 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
         codes = given[rows]
         sample = sample_with_labels(codes, seed)
         self._require_room(data, count, sample, codes, seed)
+        self._find_outliers(data)
         options, assess, trials = self._choose(data, ranks_for(count, data.X.shape), count, sample, codes, seed)
         survey = options.survey
         view, assign = trials[0].candidate
         solved, points = self._points(data, options, view)
         self._keep_solution(data, solved)
-        had_wild = data.had_wild
         del data, options, solved  # each is as large as the points, and the search needs the room
 
         graph, rule, known = self._graph(points, view, count, seed), None, codes >= 0
         if assign == "kmeans":
             rule = seeded_k_means(points, codes)
-            shares, lost, method = rule(points), np.zeros(0, int), "none"
+            shares, lost, method = rule(points), unreached(graph.affinity, codes), "none"
         else:
             shares, lost, method = spread(graph, codes, seed)
         if refined := self._refine(survey, graph, np.where(known, codes, shares.argmax(axis=1)), known, assess):
             better, rule = refined
             shares = rule(points) if rule else shares
             shares[survey.rows] = better
+        if len(lost):  # a linear rule would be sure of these rows
+            shares[lost], rule = drawn_to(np.full(count, 1 / count), shares[lost], np.zeros(len(lost))), None
         self._keep_choice(survey, trials, graph, rule, refined is not None)
-        shares = with_labels(self._keep_rows(X, rows, had_wild, with_labels(shares, codes)), given)
+        self._calibrate(survey, graph, shares if rule else with_labels(shares, codes), codes, seed)
+        shares = with_labels(self._keep_rows(X, rows, with_labels(shares, codes)), given)
         self.label_distributions_, self.unreached_, self.propagation_ = shares, rows[lost], method
         self.transduction_ = self.classes_[shares.argmax(axis=1)]
         if len(lost):
             warnings.warn(f"No label reaches {len(lost)} rows, listed in unreached_. Label some of them.", stacklevel=4)
         return self
 
+    def _calibrate(self, survey: Survey, graph: Graph, shares: Array, codes: Array, seed: int) -> None:
+        """Learn the confidence on the sample, and the classes' shares of the rows."""
+        rows, count = survey.rows, shares.shape[1]
+        self._shares, self._calibration = np.bincount(shares.argmax(axis=1), minlength=count) / len(shares), None
+        if count == 1:
+            return
+        points, small = graph.points[rows], graph
+        if self.assign_ == "graph" and len(rows) < len(codes):
+            small = link(points, graph.linking.n_neighbors, graph.linking.metric, seed)
+
+        def predict(known: Array) -> Array:
+            return seeded_k_means(points, known)(points) if self.assign_ == "kmeans" else spread(small, known, seed)[0]
+
+        like_new = shares[rows] if self._rule else normalize(graph.affinity[rows], "l1") @ shares
+        self._calibration = Calibration.of(predict, codes[rows], like_new)
+
     @on_new_rows
     def predict_proba(self, X: Any) -> Array:
-        """Return each row's shares of the classes: the vote of its matches, or those of the linear rule.
+        """Give calibrated probabilities of each row's class. A novel row's are drawn to the classes' shares.
 
         Parameters
         ----------
@@ -162,7 +191,12 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
         -------
         array of shape (n_samples, n_classes)
         """
-        return self._assigner(X, hard=False)
+
+        def probabilities(shares: Array, block: Tall) -> Array:
+            calibrated = self._calibration(shares) if self._calibration else shares
+            return hedged(self._novelty, self._shares, calibrated, block)
+
+        return map_rows(probabilities, self._assigner(X, hard=False), X)
 
     @on_new_rows
     def predict(self, X: Any) -> Array:

@@ -142,12 +142,12 @@ class ALRRClustering(ClusterMixin, GraphModel):
 
         sample, codes = draw_sample(n, count, seed), np.full(n, -1)
         self._require_room(data, count, sample, codes, seed)
+        self._find_outliers(data)
         options, assess, trials = self._choose(data, ranks_for(count, data.X.shape), count, sample, codes, seed)
         survey = options.survey
         view, assign = trials[0].candidate
         solved, points = self._points(data, options, view)
         self._keep_solution(data, solved)
-        had_wild = data.had_wild
         del data, options, solved  # each is as large as the points, and the search needs the room
 
         graph, rule = self._graph(points, view, count, seed), None
@@ -162,7 +162,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
 
         used, labels = np.unique(labels, return_inverse=True)
         self._keep_choice(survey, trials, graph, rule.among(used) if rule else None, refined is not None)
-        self.labels_ = self._keep_rows(X, rows, had_wild, labels)
+        self.labels_ = self._keep_rows(X, rows, labels)
         self.n_clusters_, self.count_candidates_ = count, None if jumps is None else best_counts(jumps)
         if jumps is not None:
             warn_if_unclear(jumps, self.labels_)

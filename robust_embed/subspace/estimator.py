@@ -57,7 +57,7 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
     representation_ : LinearOperator of shape (n_samples, n_samples)
         The matrix C, which rebuilds the unit rows from one another. `coefficients` gives its rows as an array.
     outlier_scores_ : ndarray of shape (n_samples,)
-        The length of each unit row's error. High is odd. Rows with wild values are raised above all others.
+        How unusual each row is, in its size or in its direction. A typical row has about 1, and high is odd.
     singular_values_ : ndarray of shape (rank_,)
         Of the unit rows.
     rank_, lam_, error_, factors_ : int, float, str, str
@@ -90,6 +90,7 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
         data = examine(X, self.error, self.factors, self.lam)
         rank = natural_rank(data.X, data.summary) if self.rank == "auto" else int(self.rank)
         require_memory(data.bytes_needed(rank), f"ALRR at rank {rank} on {X.shape[0]:,} x {X.shape[1]:,} data")
+        self._find_outliers(data)
         solved = self._solve(data, *decompose(data.X, data.summary, rank, draw_seed(self.random_state)))
         self._keep_solution(data, solved)
         self._coordinates = solved.coordinates

@@ -20,6 +20,7 @@ from ..core.blocks import MEMORY_BYTES, Array, Tall, copy_rows, held, lazily, lo
 from ..core.constraints import Interval, StrOptions
 from ..core.distributed import is_dask
 from ..core.memory import require_memory
+from ..core.novelty import NoveltyMixin
 from ..core.state import Layout, Part, layout
 from ..core.threads import parallel_map, workers
 from ..graphs.approximate import index_for
@@ -67,7 +68,7 @@ class Options(NamedTuple):
         return [candidate.view for candidate in self.candidates if candidate.assign == assign]
 
 
-class GraphModel(LowRankModel):
+class GraphModel(NoveltyMixin, LowRankModel):
     """The steps that the clusterer and the classifier share."""
 
     _parameter_constraints: ClassVar[dict[str, Any]] = {
@@ -207,7 +208,7 @@ class GraphModel(LowRankModel):
         self.embedding_, self._affinity = graph.points, graph.affinity
         self.n_neighbors_ = graph.linking.n_neighbors
 
-    def _keep_rows(self, X: Tall, graph_rows: Array, had_wild: Array, assigned: Array) -> Array:
+    def _keep_rows(self, X: Tall, graph_rows: Array, assigned: Array) -> Array:
         """Index the graph's rows, and extend their labels or shares, their scores and their points to all rows."""
         self.graph_rows_, self._voters = graph_rows, None
         if not self._rule:
@@ -215,14 +216,15 @@ class GraphModel(LowRankModel):
             self._voters = Voters(index, one_hot(assigned) if assigned.ndim == 1 else assigned)
         if len(graph_rows) == X.shape[0]:
             return assigned
-        everyone = extend(self._assigner, X, graph_rows, Extension(self.outlier_scores_, had_wild, assigned))
+        assert self._novelty is not None
+        everyone = extend(self._assigner, self._novelty, X, graph_rows, Extension(self.outlier_scores_, assigned))
         embed = self._assigner._replace(voters=None).embed
         if is_dask(X):
             points = lazily(X, embed)
             self.embedding_ = points if points.nbytes > MEMORY_BYTES else local(points)
         else:
             self.embedding_ = map_rows(embed, X)
-        self._keep_scores(everyone.errors, everyone.had_wild)
+        self.outlier_scores_ = everyone.scores
         return everyone.assigned
 
     def __dir__(self) -> list[str]:

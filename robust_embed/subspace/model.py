@@ -21,6 +21,7 @@ from ..core.blocks import Array, Tall, dense, local, map_rows, prepared, spread_
 from ..core.constraints import Interval, StrOptions
 from ..core.fences import Fences
 from ..core.memory import require_memory
+from ..core.novelty import Novelty, find_outliers
 from ..core.progress import Run
 from ..core.state import Layout, Part, layout
 from ..core.svd import RANK_ROWS, signal_rank
@@ -40,7 +41,7 @@ class Training:
     X: Tall
     summary: Summary
     fences: Fences
-    had_wild: Array
+    given: Tall  # the rows with their wild values
     error: str
     factors: str
     share: float = 1.0  # of the user's rows, if these are a sample
@@ -59,14 +60,14 @@ class Training:
 def examine(X: Tall, error: str, factors: str, lam: float | str, rows: Array | None = None, n_all: int = 0) -> Training:
     """Set the wild values aside, and settle any "auto". `X` may be only the `rows` of these numbers, out of `n_all`."""
     summary = summarise(X)  # comes first, to refuse infinities
-    cleared, fences, had_wild = clear_wild(X, rows)
+    cleared, fences = clear_wild(X, rows)
     summary = summary if cleared is X else summarise(cleared)
     speckled = error == lam == "auto" and is_speckled(cleared, summary.unit)
     if error == "auto":
         error = "l1" if speckled else "l21"
     if factors == "auto":
         factors = "learned" if speckled else "fixed"
-    return Training(cleared, summary, fences, had_wild, error, factors, X.shape[0] / (n_all or X.shape[0]))
+    return Training(cleared, summary, fences, X, error, factors, X.shape[0] / (n_all or X.shape[0]))
 
 
 def natural_rank(X: Tall, summary: Summary) -> int:
@@ -115,6 +116,7 @@ class LowRankModel(BaseEstimator):
         *("history_", "n_iter_", "stop_reason_"),
         representation=Part("_model", Representation),
         fences=Part("_fences", Fences),
+        novelty=Part("_novelty", Novelty),
     )
 
     def __init__(
@@ -152,7 +154,6 @@ class LowRankModel(BaseEstimator):
         """Set the attributes of the representation, and warn if it should not be trusted."""
         solution, model = solved.solution, solved.model
         self._model, self._fences = model, data.fences
-        self._keep_scores(local(solved.coordinates[:, -1]).astype(float), data.had_wild)
         self.rank_, self.lam_ = len(model.W), model.lam / data.lam_factor
         self.singular_values_ = model.spectrum.values.astype(float) / np.sqrt(data.share)
         self.error_, self.factors_ = data.error, data.factors
@@ -170,9 +171,9 @@ class LowRankModel(BaseEstimator):
                 stacklevel=5,
             )
 
-    def _keep_scores(self, errors: Array, had_wild: Array) -> None:
-        self.outlier_scores_ = errors
-        self.outlier_scores_[had_wild] += max(1, errors.max())
+    def _find_outliers(self, data: Training) -> None:
+        self._novelty: Novelty | None
+        self._novelty, self.outlier_scores_ = find_outliers(data.given, data.fences)
 
     def _reconstruct(self, block: Tall) -> Array:
         return self._model.reconstruct(without_wild(self._fences, block))
