@@ -4,6 +4,9 @@ from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
+from sklearn.decomposition import PCA, TruncatedSVD
+from sklearn.feature_extraction.text import TfidfTransformer
+from sklearn.preprocessing import normalize, scale
 
 from robust_embed.datasets.benchmarks import data_folder
 
@@ -33,3 +36,25 @@ def suite_set(name: str) -> tuple[Any, np.ndarray]:
         else:
             X = sp.csr_array((arrays["data"], arrays["indices"], arrays["indptr"]), tuple(arrays["shape"]))
         return X.astype(float), np.unique(arrays["y"], return_inverse=True)[1]
+
+
+def half_of(name: str) -> str:
+    """Tell whether settings may be chosen on a set. The sets alternate, so each half has every kind."""
+    return "tuned" if names_of().index(name) % 2 else "untuned"
+
+
+def for_peers(X: Any) -> np.ndarray:
+    """Prepare rows as a practised user would: latent semantic analysis for counts, and otherwise scaled columns."""
+    if sp.issparse(X):
+        weighted = TfidfTransformer(sublinear_tf=bool(X.data.min() >= 1)).fit_transform(X)
+        return normalize(TruncatedSVD(100, random_state=0).fit_transform(weighted))
+    return scale(X) if X.shape[1] <= 100 else PCA(min(100, len(X) - 1), random_state=0).fit_transform(scale(X))
+
+
+def spoilt(y: np.ndarray, share: float, seed: int) -> np.ndarray:
+    """Change a share of the labels. A coin decides whether one goes to the next class, or to a random other."""
+    rng, n_classes = np.random.default_rng(seed), y.max() + 1
+    chosen = rng.permutation(len(y))[: round(share * len(y))]
+    steps, heads = np.zeros_like(y), rng.random(len(chosen)) < 0.5
+    steps[chosen] = np.where(heads, 1, rng.integers(1, n_classes, len(chosen)))
+    return (y + steps) % n_classes
