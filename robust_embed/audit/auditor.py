@@ -34,7 +34,7 @@ from ..core.constraints import StrOptions
 from ..core.fitting import atomic
 from ..core.labels import LabelledScoreMixin, require_classes
 from ..core.memory import require_memory
-from ..core.novelty import Novelty, NoveltyMixin, fit_novelty, hedged
+from ..core.novelty import Novelty, NoveltyMixin, fit_novelty, hedged, novelty_bytes
 from ..core.state import Layout, Part, layout
 from ..core.threads import workers
 from ..core.validation import check_rows, draw_seed, on_new_rows, summarise
@@ -200,6 +200,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         labels = Labels.of(codes[labelled], len(self.classes_), Copies(*(part[labelled] for part in copies)), groups)
         if groups is not None and not labels.groups.any():
             raise ValueError("groups and copies join all labelled rows into one group, so none can be left out.")
+        self._novelty = fit_novelty(X, far_fences(sample_of(X)), copies.dependent)
         rows = X if len(labelled) == n else take_rows(X, labelled)
         scaler, gamma = choose_features(rows, fences, labels, self.kernel, seed)
         require_memory(bytes_needed(rows, labels.n_classes, gamma > 0, np.bincount(labels.groups).max()), task)
@@ -209,7 +210,6 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         else:
             fit, verdict = self._audit_by(scores[labelled], features, labels, copies.numbers[labelled])
         self._predictor = Predictor.of(features, fit)
-        self._novelty = fit_novelty(X, far_fences(sample_of(X)), copies.dependent)
         self._shares = np.bincount(verdict.suggested, minlength=labels.n_classes) / len(labelled)
         self.head_ = describe(features.map, fit.head.kind)
         self.copies_ = copies.numbers
@@ -223,9 +223,8 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         rows = X if len(labelled) == len(codes) else take_rows(X, labelled)
         options = {"linear": [False], "gaussian": [True]}.get(self.kernel, [False, True])
         choosing = choice_bytes(rows, n_classes, self.kernel)
-        needs = {
-            gaussian: max(copies_bytes(X), choosing, bytes_needed(rows, n_classes, gaussian)) for gaussian in options
-        }
+        before = max(copies_bytes(X), novelty_bytes(X), choosing)
+        needs = {gaussian: max(before, bytes_needed(rows, n_classes, gaussian)) for gaussian in options}
         if seed is None or choosing > MEMORY_BYTES or max(needs.values()) < WORTH_A_LOOK * min(needs.values()):
             return max(needs.values())
         alone = np.arange(len(labelled))

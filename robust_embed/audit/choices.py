@@ -80,7 +80,7 @@ def clearly_better(X: Tall, labels: Labels, options: list[tuple[Scaler, float]],
     rows, sample = X[chosen], labels.subset(chosen)
 
     def attempt(scaler: Scaler, gamma: float) -> Trial:
-        return Trial.of(rows, sample, scaler, gamma, discriminant=not gamma)
+        return Trial.of(rows, sample, scaler, gamma, discriminant=is_crowded(labels) and not gamma)
 
     challenger, holder = parallel_map(lambda option: attempt(*option), options)
     return challenger.clearly_beats(holder)

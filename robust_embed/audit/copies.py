@@ -190,13 +190,17 @@ class Search(NamedTuple):
     reference: Array
 
 
-def originals(points: Array, search: Callable[[Array], Search], exact: Array, codes: Array) -> tuple[Array, Search]:
+def originals(
+    points: Array, search: Callable[[Array | slice], Search], exact: Array, codes: Array
+) -> tuple[Array, Search]:
     """Return the first point of each point's clump of copies, or itself, and the search among those firsts."""
     everyone = np.arange(len(points))
-    found = search(everyone)
+    found = search(slice(None))
     pieces = clumps(found.distances, found.neighbours)
     firsts, sizes = np.unique(pieces, return_index=True, return_counts=True)[1:]
-    squares = np.bincount(pieces, np.square(points - points[firsts[pieces]]).sum(axis=1))
+    offsets = points[firsts[pieces]]
+    offsets -= points
+    squares = np.bincount(pieces, np.einsum("ij,ij->i", offsets, offsets))
     radii = np.sqrt(squares / np.maximum(sizes - 1, 1))
     labels = np.full(len(points), -1)
     np.maximum.at(labels, exact, codes)
@@ -247,7 +251,7 @@ def find_copies(X: Tall, fences: Fences, codes: Array) -> Copies:
         points, measured = sketch(X, fences)[firsts], measured_columns(X)
         measurements = None if measured is None else sketch(X, fences, measured)[firsts]
 
-        def search(rows: Array) -> Search:
+        def search(rows: Array | slice) -> Search:
             distances, neighbours = neighbours_of(points[rows])
             reference = distances if measurements is None else neighbours_of(measurements[rows])[0]
             return Search(distances, neighbours, reference)

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['N_AXES', 'ROWS_PER_AXIS', 'ROWS_PER_CENTRE', 'FEWEST_MEMBERS', 'SHRINKAGE', 'TRIMMED', 'FARTHEST', 'OUTLINED_ROWS',
-           'N_SPLITS', 'FEWEST_TO_SPLIT', 'NOVEL', 'ROUNDING', 'LEAST_LEAD', 'Outline', 'directions_of', 'Novelty',
-           'fit_novelty', 'find_outliers', 'drawn_to', 'hedged', 'NoveltyMixin']
+           'MOST_CENTRES', 'N_SPLITS', 'FEWEST_TO_SPLIT', 'NOVEL', 'ROUNDING', 'LEAST_LEAD', 'Outline', 'directions_of',
+           'Novelty', 'fit_novelty', 'find_outliers', 'drawn_to', 'hedged', 'NoveltyMixin', 'novelty_bytes']
 
 # %% ../../nbs/book/10_core/15_novelty.ipynb #67a4ce42
 from dataclasses import dataclass, replace
@@ -17,12 +17,12 @@ import scipy.sparse as sp
 from sklearn.cluster import KMeans
 from sklearn.utils.extmath import randomized_svd, row_norms
 
-from .blocks import Array, Tall, dense, local, map_rows, spread_sample
+from .blocks import Array, Tall, dense, in_flight, local, map_rows, spread_sample
 from .distributed import on_one_worker
 from .fences import Fences
 from .sparsity import by_values, compressed
 from .state import Layout, Part, layout
-from .threads import parallel_map
+from .threads import parallel_map, thread_count, workers
 from .validation import on_new_rows
 from .wild import without_wild
 
@@ -91,7 +91,7 @@ class Outline:
         whitened = points @ self.whitening.astype(np.float32)
         closeness = whitened @ centres.T
         closeness -= row_norms(centres, squared=True) / 2
-        inside = row_norms(whitened - self.centres[closeness.argmax(axis=1)], squared=True)
+        inside = row_norms(whitened - centres[closeness.argmax(axis=1)], squared=True)
         outside = np.maximum(row_norms(rows, squared=True) - row_norms(points, squared=True), 0, dtype=float)
         outside *= len(self.whitening) < rows.shape[1]  # if the axes span everything, this is only rounding
         return np.sqrt(inside + outside / self.variance) / self.typical
@@ -119,6 +119,7 @@ def _filled(block: Tall, medians: Array, sparse: bool) -> Tall:
 
 # %% ../../nbs/book/10_core/15_novelty.ipynb #67cb6522
 OUTLINED_ROWS = 2000  # they fix the share of ordinary rows that count as novel to within a point
+MOST_CENTRES = OUTLINED_ROWS // (2 * ROWS_PER_CENTRE)
 N_SPLITS = 2  # of a set that is no larger than that; more gain little
 FEWEST_TO_SPLIT = 2 * FEWEST_MEMBERS  # distinct rows
 NOVEL = 0.975
@@ -148,6 +149,9 @@ class Novelty:
 
     def scores(self, block: Tall) -> Array:
         """Score a block of rows."""
+        return map_rows(self._scores, block, width=MOST_CENTRES)
+
+    def _scores(self, block: Tall) -> Array:
         views = zip(_views(_filled(block, self.fences.median, self.sparse)), self.outlines)
         ratios = [np.mean([Outline(**fields)(view) for fields in own], axis=0) for view, own in views]
         return _combined(np.array(ratios), self.spreads)
@@ -200,6 +204,7 @@ def _fit_sample(fences: Fences, groups: Array, n_splits: int, sample: Tall) -> t
     return novelty, _combined(as_given, spreads)
 
 
+@workers()
 def _fit(X: Tall, fences: Fences, groups: Array) -> tuple[Novelty, Array, Array]:
     sample = spread_sample(X.shape[0], OUTLINED_ROWS)
     n_splits = N_SPLITS if len(sample) == X.shape[0] else 1
@@ -260,3 +265,11 @@ class NoveltyMixin:
         if self._novelty is None:
             raise ValueError("This model was saved before novelty was measured. Fit it again.")
         return map_rows(self._novelty, X)
+
+# %% ../../nbs/book/10_core/15_novelty.ipynb #0be87f28
+def novelty_bytes(X: Tall) -> float:
+    """Estimate the most that is allocated while the outlines are fitted and the rows are scored."""
+    (n, m), views, width = X.shape, min(thread_count(), 2), max(X.shape[1], MOST_CENTRES)
+    sample = min(n, OUTLINED_ROWS) * (12 * X.nnz / n if sp.issparse(X) else 8 * m)
+    scoring = 0 if sp.issparse(X) else in_flight(n, width) / width * (28 * m + 6 * MOST_CENTRES)
+    return (26 + 17 * views) * N_AXES * m + max((4 + views) * sample, scoring)

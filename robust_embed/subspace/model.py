@@ -21,7 +21,7 @@ from ..core.blocks import Array, Tall, dense, local, map_rows, prepared, spread_
 from ..core.constraints import Interval, StrOptions
 from ..core.fences import Fences
 from ..core.memory import require_memory
-from ..core.novelty import Novelty, find_outliers
+from ..core.novelty import Novelty, find_outliers, novelty_bytes
 from ..core.progress import Run
 from ..core.state import Layout, Part, layout
 from ..core.svd import RANK_ROWS, signal_rank
@@ -52,9 +52,9 @@ class Training:
         return self.share ** (-0.5 if self.factors == "learned" else -1)
 
     def bytes_needed(self, rank: int) -> float:
-        """Estimate the memory of their representation."""
+        """Estimate the memory of their outlier scores and their representation."""
         wide_state = self.error == "l1" or self.factors == "learned"
-        return representation_bytes(self.X, rank, wide_state, self.summary.n_missing > 0)
+        return max(novelty_bytes(self.X), representation_bytes(self.X, rank, wide_state, self.summary.n_missing > 0))
 
 
 def examine(X: Tall, error: str, factors: str, lam: float | str, rows: Array | None = None, n_all: int = 0) -> Training:
