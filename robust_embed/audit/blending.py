@@ -45,13 +45,14 @@ def blend(landmarks: Tall) -> Tall:
     return blends * (np.sqrt(squares).sum() / (row_norms(blends).sum() or 1))
 
 # %% ../../nbs/book/04_audit/13_blending.ipynb #91c07caf
-JITTER = 1e-7  # keeps the system solvable where blends nearly coincide
+JITTER = 1e-12  # of the trace: well above the rounding errors of the factorisation
 
 
 def blended(landmarks: Tall, weights: Array, gamma: float, laplacian: bool = False) -> tuple[Tall, Array]:
     """Return blends and weights that stand for a kernel head's landmarks and weights."""
-    blends = blend(landmarks.astype(float))
-    wanted = kernel_values(blends, landmarks, gamma, laplacian) @ weights
-    gram = kernel_values(blends, blends, gamma, laplacian)
-    gram[np.diag_indices_from(gram)] += JITTER
+    landmarks = landmarks.astype(float)
+    blends, scores = blend(landmarks), kernel_values(landmarks, landmarks, gamma, laplacian) @ weights
+    values = kernel_values(landmarks, blends, gamma, laplacian)
+    gram, wanted = values.T @ values, values.T @ scores
+    gram[np.diag_indices_from(gram)] += JITTER * np.trace(gram)
     return blends, sla.cho_solve(sla.cho_factor(gram.T, overwrite_a=True, check_finite=False), wanted)

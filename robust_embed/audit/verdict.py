@@ -87,9 +87,8 @@ def wrong_range(scores: Array, noise: NoiseModel, even_blame: float, labels: Lab
     """Return the fewest and the most wrong labels that are plausible."""
     disagrees = scores.argmax(axis=1) != labels.given
     n_disagreements, n_checked = disagrees.sum(), np.sum(disagrees & ~labels.blank)
-    fewest = max(even_blame**2, 2 * noise.blame - 1) * n_checked if kappa >= WEAK_KAPPA else 0
-    if not shows_noise(scores, noise, labels):
-        fewest *= kappa
+    proved = kappa >= WEAK_KAPPA and shows_noise(scores, noise, labels)
+    fewest = max(even_blame**2, 2 * noise.blame - 1) * n_checked if proved else 0
     most = n_disagreements + 2 * np.sqrt(n_disagreements) + 3
     return int(max(fewest - 2 * np.sqrt(fewest), 0)), int(min(most, len(scores)))
 
