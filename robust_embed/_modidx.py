@@ -809,6 +809,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'robust_embed/core/novelty.py'),
                                            'robust_embed.core.novelty._scaled': ( 'book/10_core/novelty.html#_scaled',
                                                                                   'robust_embed/core/novelty.py'),
+                                           'robust_embed.core.novelty._stretched': ( 'book/10_core/novelty.html#_stretched',
+                                                                                     'robust_embed/core/novelty.py'),
                                            'robust_embed.core.novelty._views': ( 'book/10_core/novelty.html#_views',
                                                                                  'robust_embed/core/novelty.py'),
                                            'robust_embed.core.novelty.directions_of': ( 'book/10_core/novelty.html#directions_of',

@@ -53,12 +53,20 @@ def _scaled(rows: Tall, offset: Array, scale: Array) -> Tall:
     return np.clip(rows, -FARTHEST, FARTHEST, out=rows).astype(np.float32)
 
 
+def _stretched(rows: Array, floor: Array) -> Array:
+    """Move positive values that are below their column's floor further down."""
+    if not (small := (rows < floor) & (rows > 0)).any():
+        return rows
+    return np.where(small, floor * (2 - floor / np.where(small, np.maximum(rows, floor / FARTHEST), 1)), rows)
+
+
 @dataclass(frozen=True)
 class Outline:
     """Where some rows lie: their scaling, principal axes, and whitened centres."""
 
     offset: Array
     scale: Array
+    floor: Array
     axes: Array
     whitening: Array
     centres: Array
@@ -68,6 +76,7 @@ class Outline:
     @classmethod
     def of(cls, rows: Tall, standardise: bool) -> "Outline":
         """Fit to distinct finite rows, with each column in its own unit if they are to be standardised."""
+        floor = rows.min(axis=0).clip(0) / 2 if standardise and not sp.issparse(rows) else np.zeros(0)
         lengths = row_norms(_scaled(rows, *_moments(rows, standardise)))
         rows = rows[lengths <= np.quantile(lengths, 1 - TRIMMED, method="higher")]
         offset, scale = _moments(rows, standardise)
@@ -82,11 +91,12 @@ class Outline:
         variances += SHRINKAGE * variances.mean() + 1e-6
         whitening = directions / np.sqrt(variances)
         pooled = np.bincount(clusters.labels_, minlength=count) >= min(FEWEST_MEMBERS, n)
-        return cls(offset, scale, axes, whitening, clusters.cluster_centers_[pooled] @ whitening, float(variances[0]))
+        centres = clusters.cluster_centers_[pooled] @ whitening
+        return cls(offset, scale, floor, axes, whitening, centres, float(variances[0]))
 
     def __call__(self, rows: Tall) -> Array:
         """Return each row's distance, as a multiple of the typical one."""
-        rows = _scaled(rows, self.offset, self.scale)
+        rows = _scaled(_stretched(rows, self.floor) if self.floor.any() else rows, self.offset, self.scale)
         points, centres = rows @ self.axes, self.centres.astype(np.float32)
         whitened = points @ self.whitening.astype(np.float32)
         closeness = whitened @ centres.T
