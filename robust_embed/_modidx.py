@@ -242,6 +242,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'robust_embed/audit/verdict.py'),
                                             'robust_embed.audit.verdict.abstain': ( 'book/04_audit/verdict.html#abstain',
                                                                                     'robust_embed/audit/verdict.py'),
+                                            'robust_embed.audit.verdict.cautious': ( 'book/04_audit/verdict.html#cautious',
+                                                                                     'robust_embed/audit/verdict.py'),
                                             'robust_embed.audit.verdict.confusion_of': ( 'book/04_audit/verdict.html#confusion_of',
                                                                                          'robust_embed/audit/verdict.py'),
                                             'robust_embed.audit.verdict.is_informative': ( 'book/04_audit/verdict.html#is_informative',

@@ -26,9 +26,9 @@ from .heads import Ridge
 from .inputs import check_groups, scores_from
 from .labels import Labels
 from .needs import bytes_needed, choice_bytes, copies_bytes
-from .relabelling import Fit, add_discriminant, closest, relabel, shows_noise
+from .relabelling import Fit, add_discriminant, closest, relabel
 from .scaling import as_audited, fences_for, sample_of
-from .verdict import Verdict, abstain, is_informative, judge, pattern_is_the_heads
+from .verdict import Verdict, abstain, cautious, is_informative, judge, pattern_is_the_heads
 from ..core.blocks import MEMORY_BYTES, Array, Tall, map_rows, take_rows
 from ..core.constraints import StrOptions
 from ..core.fitting import atomic
@@ -239,15 +239,15 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         self.informative_ = is_informative(fit.head.left_out, labels)
         if not self.informative_:
             verdict = abstain(fit.head.left_out, fit.noise, labels)
-            return add_discriminant(features, fit, targets, labels), verdict
+            return cautious(add_discriminant(features, fit, targets, labels), labels), verdict
         if pattern_is_the_heads(fit.head.left_out, fit.noise, labels):
             labels = replace(labels, even=True)
             fit = fit._replace(noise=labels.fit_noise(fit.head.left_out))
-        if self.relabel and (labels.stray.any() or shows_noise(fit.head.left_out, fit.noise, labels)):
+        if self.relabel:
             del targets  # as large as the scores, and about to be replaced
             fit, targets = relabel(ridge, fit, labels, self.balance, self.verbose)
         fit = add_discriminant(features, fit, targets, labels)
-        return fit, judge(fit.head.left_out, fit.noise, labels, self.balance)
+        return cautious(fit, labels), judge(fit.head.left_out, fit.noise, labels, self.balance)
 
     def _audit_by(self, scores: Array, features: Features, labels: Labels, copies: Array) -> tuple[Fit, Verdict]:
         labels = labels.with_blanks(scores, copies)
@@ -255,7 +255,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         self.informative_ = is_informative(scores, labels)
         verdict = judge(scores, noise, labels, self.balance) if self.informative_ else abstain(scores, noise, labels)
         targets = labels.one_hot(verdict.suggested if self.relabel else None)
-        return closest(Ridge(features, labels.groups), targets, labels), verdict
+        return cautious(closest(Ridge(features, labels.groups), targets, labels), labels), verdict
 
     def _report(self, verdict: Verdict, X: Tall, codes: Array, scores: Array | None) -> None:
         labelled, suggested = codes >= 0, codes.copy()

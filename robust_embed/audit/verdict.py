@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['LEAST_DEVIATIONS', 'LEAST_MARKEDNESS', 'CLAIMED_ROWS', 'FLOORS', 'WEAK_KAPPA', 'LEAST_LEAD', 'LEAST_LEAD_IF_WEAK',
-           'PATTERN_LEAD', 'TAIL', 'Agreement', 'is_informative', 'pattern_is_the_heads', 'wrong_range', 'tempered',
-           'Verdict', 'confusion_of', 'judge', 'abstain']
+           'PATTERN_LEAD', 'TAIL', 'Agreement', 'is_informative', 'pattern_is_the_heads', 'wrong_range', 'cautious',
+           'tempered', 'Verdict', 'confusion_of', 'judge', 'abstain']
 
 # %% ../../nbs/book/04_audit/09_verdict.ipynb #41a265e7
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from scipy.special import expit, logit
 
 from .labels import UNDECIDED, Labels
 from .noise import LEAST_BLAME, NoiseModel
-from .relabelling import balanced, shows_noise
+from .relabelling import Fit, balanced, shows_noise
 from ..core.blocks import Array, map_rows
 
 # %% ../../nbs/book/04_audit/09_verdict.ipynb #daccc1ee
@@ -91,6 +92,15 @@ def wrong_range(scores: Array, noise: NoiseModel, even_blame: float, labels: Lab
     fewest = max(even_blame**2, 2 * noise.blame - 1) * n_checked if proved else 0
     most = n_disagreements + 2 * np.sqrt(n_disagreements) + 3
     return int(max(fewest - 2 * np.sqrt(fewest), 0)), int(min(most, len(scores)))
+
+# %% ../../nbs/book/04_audit/09_verdict.ipynb #4ff7add8
+def cautious(fit: Fit, labels: Labels) -> Fit:
+    """Return the fit with the temperature that its proved mistakes allow."""
+    scores, noise = fit.head.left_out, fit.noise
+    blame = max(noise.blame**2 * shows_noise(scores, noise, labels), LEAST_BLAME)
+    beta = labels.fit_noise(scores, blame).inverse_temperature
+    offsets = noise.offsets * (beta / noise.inverse_temperature)
+    return fit._replace(noise=replace(noise, inverse_temperature=beta, offsets=offsets))
 
 # %% ../../nbs/book/04_audit/09_verdict.ipynb #83e0c314
 PATTERN_LEAD = 5.0  # in nats: a pattern has many free numbers, and gains a few nats by luck
