@@ -26,7 +26,7 @@ from .heads import Ridge
 from .inputs import check_groups, scores_from
 from .labels import Labels
 from .needs import bytes_needed, choice_bytes, copies_bytes
-from .relabelling import Fit, add_discriminant, closest, relabel
+from .relabelling import Fit, add_discriminant, closest, relabel, shows_noise
 from .scaling import as_audited, fences_for, sample_of
 from .verdict import Verdict, abstain, cautious, is_informative, judge, pattern_is_the_heads
 from ..core.blocks import MEMORY_BYTES, Array, Tall, map_rows, take_rows
@@ -243,7 +243,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         if pattern_is_the_heads(fit.head.left_out, fit.noise, labels):
             labels = replace(labels, even=True)
             fit = fit._replace(noise=labels.fit_noise(fit.head.left_out))
-        if self.relabel:
+        if self.relabel and (labels.stray.any() or shows_noise(fit.head.left_out, fit.noise, labels)):
             del targets  # as large as the scores, and about to be replaced
             fit, targets = relabel(ridge, fit, labels, self.balance, self.verbose)
         fit = add_discriminant(features, fit, targets, labels)

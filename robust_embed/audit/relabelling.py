@@ -81,10 +81,7 @@ def shows_noise(scores: Array, noise: NoiseModel, labels: Labels) -> bool:
 
 def relabel(ridge: Ridge, fit: Fit, labels: Labels, balance: bool, verbose: bool = False) -> tuple[Fit, Array]:
     """Move the targets halfway to the beliefs and refit, several times. Return the last fit, and its targets."""
-    movable = ~labels.unchecked if shows_noise(fit.head.left_out, fit.noise, labels) else labels.stray
-    targets = labels.one_hot()
-    if not movable.any():
-        return fit, targets
+    targets, movable = labels.one_hot(), ~labels.unchecked
 
     def largest_move(beliefs: Array, targets: Array, movable: Array) -> float:
         return float(np.abs(beliefs - targets).max(axis=1)[movable].max(initial=0)) / 2
