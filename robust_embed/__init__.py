@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from . import baselines, datasets, evaluation, graphs
     from .audit.auditor import LabelAuditor
-    from .classifier import RNGEClassifier
-    from .embedding.estimators import NGE, RNGE
-    from .encoding.picture import PictureEncoder
-    from .encoding.table import TableEncoder
-    from .persistence import load_encoder, load_model, save_model
+    from .repair.classifier import RNGEClassifier
+    from .rnge.estimator import NGE, RNGE
+    from .encoders.picture import PictureEncoder
+    from .encoders.table import TableEncoder
+    from .saving.format import load_encoder, load_model, save_model
     from .repair.repairer import Repairer
-    from .subspace.classifier import ALRRClassifier
-    from .subspace.clustering import ALRRClustering
-    from .subspace.estimator import ALRR
+    from .alrr.classifier import ALRRClassifier
+    from .alrr.clustering import ALRRClustering
+    from .alrr.estimator import ALRR
 
 __all__ = [
     "ALRR",
@@ -40,19 +40,19 @@ __all__ = [
 
 # Each name is imported on first use, so that importing the package loads neither numba nor matplotlib.
 _HOMES = {
-    "ALRR": "subspace.estimator",
-    "ALRRClassifier": "subspace.classifier",
-    "ALRRClustering": "subspace.clustering",
+    "ALRR": "alrr.estimator",
+    "ALRRClassifier": "alrr.classifier",
+    "ALRRClustering": "alrr.clustering",
     "LabelAuditor": "audit.auditor",
-    "NGE": "embedding.estimators",
-    "PictureEncoder": "encoding.picture",
-    "RNGE": "embedding.estimators",
-    "RNGEClassifier": "classifier",
+    "NGE": "rnge.estimator",
+    "PictureEncoder": "encoders.picture",
+    "RNGE": "rnge.estimator",
+    "RNGEClassifier": "repair.classifier",
     "Repairer": "repair.repairer",
-    "TableEncoder": "encoding.table",
-    "load_encoder": "persistence",
-    "load_model": "persistence",
-    "save_model": "persistence",
+    "TableEncoder": "encoders.table",
+    "load_encoder": "saving.format",
+    "load_model": "saving.format",
+    "save_model": "saving.format",
 }
 
 

@@ -5,8 +5,8 @@ import io
 import re
 from typing import Any, NamedTuple
 
+from robust_embed.cli.commands import result_names
 from robust_embed.cli.main import main, parser
-from robust_embed.cli.outputs import result_names
 
 
 class Outcome(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from robust_embed.core.writing import replacing
+from robust_embed.core.files import replacing
 
 RESULTS = Path(__file__).parent / "results"
 

@@ -14,7 +14,7 @@ import robust_embed
 from lab import read, rows_of
 from robust_embed.datasets import fetch
 from robust_embed.evaluation import add_patches, equalise, flip_labels, paper_methods, paste_objects, split_per_class
-from robust_embed.evaluation.colours import colour_of, line_of
+from robust_embed.evaluation.plots import colour_of, line_of
 
 FACES = ["orl", "yaleb", "pie680"]
 SETS = [*FACES, "grocery_llc"]

@@ -2,6 +2,6 @@
 
 from .benchmarks import fetch
 from .files import load
-from .synthetic import make_subspaces
+from .benchmarks import make_subspaces
 
 __all__ = ["fetch", "load", "make_subspaces"]

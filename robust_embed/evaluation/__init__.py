@@ -1,11 +1,11 @@
 """Prepare, corrupt, compare and draw. The modules below this one are internal."""
 
 from .clusters import distinctive_features, typical_rows
-from .colours import colour_of
-from .comparison import compare
+from .plots import colour_of
+from .protocol import compare
 from .corruptions import add_outliers, add_patches, add_salt_and_pepper, flip_labels, paste_objects
-from .methods import paper_methods
-from .metrics import clustering_scores, relative_error
+from .protocol import paper_methods
+from .protocol import clustering_scores, relative_error
 from .plots import (
     plot_affinity,
     plot_basis,
@@ -17,7 +17,7 @@ from .plots import (
     plot_suspects,
 )
 from .protocol import equalise, split_per_class
-from .scatter import plot_embedding
+from .plots import plot_embedding
 
 __all__ = [
     "add_outliers",
