@@ -4,9 +4,12 @@
 
 # %% auto #0
 __all__ = ['NGRAMS', 'MOST_TERMS', 'MOST_TEXTS', 'N_DIRECTIONS', 'FEW_TEXTS', 'MOST_CATEGORIES', 'YEAR', 'CYCLES', 'DAY',
-           'Encoding', 'Vocabulary', 'TableEncoder']
+           'Encoding', 'FEWEST_ROWS', 'MOST_TRAINING_ROWS', 'MOSTLY', 'ID_HEADING', 'LONG_NUMBER', 'LONGEST_ID',
+           'MOST_DECIMALS', 'Vocabulary', 'TableEncoder', 'guess_categories', 'looks_like_id', 'loses_digits',
+           'like_column']
 
 # %% ../../nbs/book/09_encoders/01_table.ipynb #0941d358
+import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +20,9 @@ import pandas as pd
 import scipy.sparse as sp
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.decomposition import TruncatedSVD
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import OneHotEncoder, normalize
 from sklearn.utils import Tags, check_array
 from sklearn.utils.validation import _check_feature_names_in, check_is_fitted
@@ -344,3 +349,64 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.allow_nan = tags.input_tags.string = True
         return tags
+
+# %% ../../nbs/book/09_encoders/01_table.ipynb #78339a0f
+FEWEST_ROWS = 20  # fewer can neither train a classifier nor show that values never repeat
+MOST_TRAINING_ROWS = 5000  # more would slow the regression for little gain
+
+
+def guess_categories(frame: pd.DataFrame, places: Array) -> dict[int, pd.Series]:
+    """Predict the gaps in some columns of categories. Return, for each place, the likely categories by row number."""
+    gaps = {place: frame.iloc[:, place].isna().to_numpy() for place in places}
+    gaps = {place: gap for place, gap in gaps.items() if gap.any() and (~gap).sum() >= max(FEWEST_ROWS, gap.sum())}
+    if not gaps or frame.shape[1] < 2:
+        return {}
+    encoder, guesses = TableEncoder(), {}
+    encoded = np.nan_to_num(encoder.fit_transform(frame)).clip(-5, 5)  # no wild value should decide
+    for place, gap in gaps.items():
+        given = np.flatnonzero(~gap)[spread_sample((~gap).sum(), MOST_TRAINING_ROWS)]
+        others, words = encoded[:, encoder.source_columns_ != place], frame.iloc[given, place].to_numpy(str)
+        if len(set(words)) > 1:  # a lone value, such as a tick, makes the gap the other answer
+            with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+                model = LogisticRegression().fit(others[given], words)
+            likely = model.predict_proba(others[gap]).max(axis=1) > 0.5
+            guesses[place] = pd.Series(model.predict(others[gap]), np.flatnonzero(gap), object)[likely]
+    return guesses
+
+# %% ../../nbs/book/09_encoders/01_table.ipynb #8e86e9e6
+MOSTLY = 0.9
+ID_HEADING = re.compile(r"(?i:(\b|_)(id|no|nr|number|key|code))\.?$|[a-z]I[dD]$")
+LONG_NUMBER = 5  # digits
+LONGEST_ID = 1e25  # anything larger is a measurement
+MOST_DECIMALS = 6
+
+
+def looks_like_id(column: pd.Series) -> bool:
+    """Tell whether a column names its rows rather than describes them."""
+    given = column.dropna()
+    if len(given) < FEWEST_ROWS or given.nunique() < MOSTLY * len(given) or given.dtype.kind == "M":
+        return False
+    if given.dtype.kind not in "iuf":
+        return not is_prose(given)
+    if (given % 1 != 0).any() or given.min() < 0:
+        return False
+    lengths = np.floor(np.log10(given.clip(lower=1))) + 1
+    is_code = (lengths >= LONG_NUMBER).mean() > MOSTLY and np.ptp(lengths) <= 1 and (given % 10 == 0).mean() < 0.3
+    is_counter = given.is_monotonic_increasing or np.ptp(given) < len(given) / MOSTLY
+    return bool(ID_HEADING.search(str(column.name)) or is_code or is_counter)
+
+
+def loses_digits(values: Array) -> bool:
+    """Tell whether some whole numbers are too long for floating point to hold their last digits."""
+    return bool(((2**53 <= np.abs(values)) & (np.abs(values) < LONGEST_ID)).any())
+
+
+def like_column(expected: Array, column: pd.Series) -> Array:
+    """Round a model's values for a column of numbers to the column's own decimals. A gap among IDs stays NaN."""
+    values, gaps = column.to_numpy(float), column.isna().to_numpy()
+    if gaps.any() and (loses_digits(values) or looks_like_id(column)):
+        expected = np.where(gaps, np.nan, expected)
+    for decimals in range(MOST_DECIMALS + 1):
+        if np.array_equal(values.round(decimals), values, equal_nan=True):
+            return expected.round(decimals) + 0  # without a sign on zero
+    return expected
