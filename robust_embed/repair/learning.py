@@ -4,11 +4,13 @@
 
 # %% auto #0
 __all__ = ['Shape', 'FAR_OUT', 'N_FOLDS', 'SAMPLE_SIZE', 'PICTURE_ROUNDS', 'TABLE_ROUNDS', 'OPEN_ROUNDS', 'FIRST_NOISE',
-           'SHARED_NOISE', 'LEARNED_CELLS', 'FEWEST_LEARNED', 'RepairModel', 'far_out', 'principal_guess', 'Round',
-           'cross_fit', 'repair_bytes', 'examining_bytes', 'require_repair_memory', 'with_excuses', 'learn_repair',
-           'TrainingSample', 'LazyRepair']
+           'SHARED_NOISE', 'LEARNED_CELLS', 'FEWEST_LEARNED', 'Repair', 'RepairModel', 'far_out', 'principal_guess',
+           'Round', 'cross_fit', 'repair_bytes', 'examining_bytes', 'require_repair_memory', 'with_excuses',
+           'learn_repair', 'TrainingSample', 'learn_from_codes', 'LazyRepair']
 
 # %% ../../nbs/book/07_repair/04_learning.ipynb #a5a33b1a
+import warnings
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -20,7 +22,7 @@ from ..core.blocks import Array, Tall, dense, in_flight, map_rows, parallel_map,
 from ..core.memory import require_memory
 from ..core.scaling import far_fences, in_far_rows
 from ..core.svd import principal_axes, signal_rank
-from ..core.validation import Layout, Part, layout
+from ..core.validation import Layout, Part, float_type, layout
 from .appearance import Appearance, are_aligned, count_coarse
 from .detection import Confirmation, Detector, Findings
 from .tables import Excuses, Ranges, in_proportion, levels_of, predictable_columns, snap
@@ -29,8 +31,41 @@ from .tables import Excuses, Ranges, in_proportion, levels_of, predictable_colum
 Shape = tuple[int, int, int] | None  # a picture's height, width and channels, or None for a table
 
 
+class Repair(ABC):
+    """What a learned repair offers to an estimator."""
+
+    aligned: bool
+
+    @abstractmethod
+    def corruption(self, block: Tall) -> Array:
+        """Score each entry of a block of rows for being corrupt."""
+
+    @abstractmethod
+    def fill(self, block: Tall, corrupt: Array | bool) -> Array:
+        """Return the rows with the corrupt and the missing entries filled."""
+
+    def warn_if_unaligned(self) -> None:
+        """Tell the user if damage cannot be looked for."""
+        if not self.aligned:
+            warnings.warn(
+                "The pictures are not aligned as closely as crops of faces are, so damage cannot be told from "
+                "content. They are left as they are, and only missing pixels are filled.",
+                stacklevel=5,
+            )
+
+    def corruption_map(self, X: Tall) -> Array:
+        """Score each entry of validated rows for being corrupt. NaN scores 1."""
+        self.warn_if_unaligned()
+        return map_rows(lambda rows: np.where(np.isnan(dense(rows)), 1, self.corruption(rows)).astype(float_type(X)), X)
+
+    def denoise(self, X: Tall) -> Array:
+        """Replace the corrupt and the missing entries of validated rows."""
+        self.warn_if_unaligned()
+        return map_rows(lambda rows: self.fill(rows, self.corruption(rows) > 0.5).astype(float_type(X)), X)
+
+
 @dataclass(frozen=True)
-class RepairModel:
+class RepairModel(Repair):
     """Everything that finds and fills damage."""
 
     _saved: ClassVar[Layout] = layout(
@@ -90,7 +125,7 @@ class RepairModel:
         evidence = self.confirmation.scores(
             np.where(np.isnan(scaled), repaired, scaled.clip(0, 1)), repaired, doubted, self.shape
         )
-        return np.where((evidence <= self.confirmation.threshold)[:, None] & ~np.isnan(scaled), scores / 2, scores)
+        return np.where((evidence < self.confirmation.threshold)[:, None] & ~np.isnan(scaled), scores / 2, scores)
 
     def fill(self, block: Tall, corrupt: Array | bool) -> Array:
         """Return rows in the user's units, with the corrupt and the missing entries filled and the rest untouched."""
@@ -279,6 +314,11 @@ class TrainingSample:
         rebuilt /= ranges.width
         appearance = Appearance.of(rebuilt, _steady(rebuilt.var(axis=0)), images=False)
         return RepairModel(appearance, ranges, None, judged=np.zeros(m, bool))
+
+
+def learn_from_codes(rows: Tall, codes: Array, parts: Array, shape: Shape) -> RepairModel:
+    """Learn a repair from some rows that a factorisation reconstructs as ``codes @ parts``."""
+    return TrainingSample(rows, codes, parts, shape).learn()
 
 
 @dataclass
