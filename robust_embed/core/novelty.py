@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['N_AXES', 'ROWS_PER_AXIS', 'ROWS_PER_CENTRE', 'FEWEST_MEMBERS', 'SHRINKAGE', 'TRIMMED', 'FARTHEST', 'OUTLINED_ROWS',
-           'MOST_CENTRES', 'N_SPLITS', 'FEWEST_TO_SPLIT', 'NOVEL', 'ROUNDING', 'LEAST_LEAD', 'Outline', 'directions_of',
-           'Novelty', 'fit_novelty', 'find_outliers', 'drawn_to', 'hedged', 'NoveltyMixin', 'novelty_bytes']
+           'MOST_CENTRES', 'N_SPLITS', 'FEWEST_TO_SPLIT', 'NOVEL', 'ROUNDING', 'LEAST_LEAD', 'shrink_if_novel',
+           'Outline', 'directions_of', 'Novelty', 'fit_novelty', 'find_outliers', 'drawn_to', 'hedged', 'NoveltyMixin',
+           'novelty_bytes']
 
 # %% ../../nbs/book/12_core/09_novelty.ipynb #21b0a854
 from dataclasses import dataclass, replace
@@ -293,3 +294,6 @@ def novelty_bytes(X: Tall) -> float:
     sample = min(n, OUTLINED_ROWS) * (12 * X.nnz / n if sp.issparse(X) else 8 * m)
     scoring = 0 if sp.issparse(X) else in_flight(n, width) / width * (28 * m + 6 * MOST_CENTRES)
     return (26 + 17 * views) * N_AXES * m + max((4 + views) * sample, scoring)
+
+# %% ../../nbs/book/12_core/09_novelty.ipynb #aafb11f7
+shrink_if_novel = hedged

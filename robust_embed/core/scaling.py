@@ -6,10 +6,12 @@
 __all__ = ['LEAST_GROWTH', 'SPARSE_GROWTH', 'MAX_LEVELS', 'GAP', 'MOST_EXTENSION', 'MAD_TO_SIGMA', 'FEWEST_VALUES',
            'CANDIDATE_DISTANCE', 'APART', 'NEARBY', 'MOST_NEARBY', 'AGREEMENT', 'SIGNIFICANCE', 'USUAL_COLUMN',
            'UNSEEN', 'SCREEN_ROWS', 'CELLS_AT_ONCE', 'LEAST_FRAME', 'MARGIN', 'SCALING_ROWS', 'WIDE', 'SCALINGS',
-           'Tails', 'tails', 'sentinels_in', 'measure', 'expected_errors', 'find_groups', 'within',
-           'shared_by_neighbours', 'repeated_exactly', 'in_far_rows', 'Cells', 'Fences', 'find_fences', 'pooled_fences',
-           'far_fences', 'without_wild', 'announce_sentinels', 'clear_wild', 'as_audited', 'stays_sparse', 'sample_of',
-           'by_columns', 'fences_for', 'tamed', 'mean_and_spread', 'Scaler']
+           'rescale', 'CONSTANT', 'WINSOR_FACTOR', 'SCALE_ENTRIES', 'GAUSSIAN_KURTOSIS', 'Tails', 'tails',
+           'sentinels_in', 'measure', 'expected_errors', 'find_groups', 'within', 'shared_by_neighbours',
+           'repeated_exactly', 'in_far_rows', 'Cells', 'Fences', 'find_fences', 'pooled_fences', 'far_fences',
+           'without_wild', 'announce_sentinels', 'clear_wild', 'as_audited', 'stays_sparse', 'sample_of', 'by_columns',
+           'fences_for', 'tamed', 'mean_and_spread', 'Scaler', 'rescale_sparse', 'fill_missing', 'column_moments',
+           'heavy_tailed_std', 'winsorise', 'winsorised_scale', 'Ranges']
 
 # %% ../../nbs/book/12_core/06_scaling.ipynb #3c01f34e
 import warnings
@@ -37,7 +39,7 @@ from robust_embed.core.blocks import (
     unit_rows,
 )
 from .distributed import on_one_worker
-from .validation import Layout, Part, layout
+from .validation import Layout, Part, Summary, centred, in_units, layout, summarise  # noqa: F401
 
 # %% ../../nbs/book/12_core/06_scaling.ipynb #efe02f52
 LEAST_GROWTH = 2.5  # about a Gaussian's, so that no tail is taken to be lighter than that
@@ -280,6 +282,10 @@ class Fences:
             strays, n_filled = cells.where(~wild), np.ravel((block != 0).sum(axis=1))
             wild[~wild] = ~in_far_rows(strays.rows, strays.values, n_filled[strays.rows])
         return cells.where(wild)
+
+    def clip(self, block: Tall, sparse: bool = False) -> Tall:
+        """Return a float64 copy with outliers moved to the fence, and the median for NaN and for sentinels."""
+        return tamed(self, block, sparse)
 
     def tame(self, values: Array, columns: Array | None = None) -> Array:
         """Return a copy of rows, or of cells in `columns`, with lone strays at the fence and the median for gaps."""
@@ -559,3 +565,82 @@ class Scaler:
         rows -= self.offset
         rows /= self.scale
         return np.clip(rows, self.low, self.high, out=rows)
+
+# %% ../../nbs/book/12_core/06_scaling.ipynb #8e9bde57
+rescale = in_units
+CONSTANT = 1e-12
+WINSOR_FACTOR = 10
+SCALE_ENTRIES = 10**7
+GAUSSIAN_KURTOSIS = 3.0
+
+
+def rescale_sparse(X: sp.csr_array, scale: float | Array, dtype: type = np.float32) -> sp.csr_array:
+    """Divide a CSR matrix by one number, or by one for each column. The result shares its indices with `X`."""
+    divisors = scale[X.indices] if isinstance(scale, np.ndarray) else scale
+    return sp.csr_array(((X.data / divisors).astype(dtype, copy=False), X.indices, X.indptr), X.shape)
+
+
+def fill_missing(block: Tall, values: Array) -> Tall:
+    """Return a float64 copy, dense or sparse as the block is, with each column's value in place of NaN."""
+    if not sp.issparse(block):
+        return np.where(np.isnan(block), values, block).astype(float, copy=False)
+    block = compressed(block)
+    block.data = np.where(np.isnan(block.data), values[block.indices], block.data)
+    return block
+
+
+def column_moments(X: Tall, constant: float = 0.0) -> tuple[Array, Array]:
+    """Return the mean and the standard deviation of each finite column, with `constant` for one that does not vary."""
+    mean, std = mean_and_spread(X.astype(float, copy=False))
+    return mean, np.where(std > CONSTANT * np.abs(mean), std, constant)
+
+
+def heavy_tailed_std(X: Tall) -> Array:
+    """Return each column's standard deviation, enlarged where few rows carry it. Sparse columns are not centred."""
+    squares = X.power(2) if sp.issparse(X) else np.square(X - X.mean(axis=0))
+    second, fourth = squares.mean(axis=0), (squares * squares).mean(axis=0)
+    variance = np.maximum(second, fourth / np.where(second > 0, second, 1) / GAUSSIAN_KURTOSIS)
+    return np.where(variance > 0, np.sqrt(variance), np.inf)
+
+
+def winsorise(values: Array, quantile: float = 0.9, factor: float = WINSOR_FACTOR) -> Array:
+    """Cap positive values at `factor` times one of their quantiles."""
+    return np.minimum(values, factor * np.quantile(values, quantile))
+
+
+def winsorised_scale(X: Tall, default: float) -> float:
+    """Return the winsorised mean of the positive entries, or `default` if there are none."""
+    if not sp.issparse(X):
+        sample = X[spread_sample(X.shape[0], max(SCALE_ENTRIES // X.shape[1], 1))]
+        return on_one_worker(lambda rows: winsorised_scale(compressed(rows), default), sample)
+    values = X.data[X.data > 0]
+    return float(winsorise(values).mean()) if len(values) else default
+
+
+@dataclass(frozen=True)
+class Ranges:
+    """Min-max scaling of the values inside the fences."""
+
+    _saved: ClassVar[Layout] = layout("low", "width", fences=Part("fences", Fences))
+
+    low: Array
+    width: Array
+    fences: Fences
+
+    @classmethod
+    def of(cls, rows: Array, images: bool) -> "Ranges":
+        """Measure the values that are not wild: each column's own in a table, and all together in pictures."""
+        fences = pooled_fences(rows) if images else replace(find_fences(rows, borrow=False), groups=np.zeros((0, 3)))
+        inside = np.where(fences.outside(rows), np.nan, rows)
+        axis = None if images else 0
+        low = np.nan_to_num(np.fmin.reduce(inside, axis=axis)) + np.zeros(rows.shape[1])
+        width = np.nan_to_num(np.fmax.reduce(inside, axis=axis)) - low
+        return cls(low, np.where(width > 0, width, width.max() or np.abs(low).max() or 1), fences)
+
+    def scaled(self, rows: Array) -> Array:
+        """Bring rows to the scale from 0 to 1, with NaN for the wild values."""
+        return np.where(self.fences.outside(rows), np.nan, (rows - self.low) / self.width)
+
+    def unscaled(self, scaled: Array) -> Array:
+        """Bring rows back to the user's units."""
+        return self.low + self.width * scaled

@@ -21,7 +21,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from . import distributed
 from .blocks import Array, Tall, dense, local, sum_rows, workers
-from .memory import require_memory
+from .memory import check_archive, checked_sparse, require_memory, require_unpacked  # noqa: F401
 
 # %% ../../nbs/book/12_core/04_validation.ipynb #6d0b9151
 class Part(NamedTuple):
@@ -171,11 +171,16 @@ def draw_seed(random_state: Any) -> int:
 class Summary:
     """What one pass over the data finds: the unit, the observed mean of each column, and the number of NaN."""
 
-    _saved: ClassVar[Layout] = layout("unit", "mean", "n_missing")
+    _saved: ClassVar[Layout] = layout("mean", "n_missing", unit=Part("scale"))
 
-    unit: float
+    scale: float
     mean: Array
     n_missing: int
+
+    @property
+    def unit(self) -> float:
+        """The scale."""
+        return self.scale
 
 
 def _totals(block: Tall) -> tuple[Any, ...]:
