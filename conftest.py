@@ -1,13 +1,17 @@
 """Run the notebooks as the test suite, against the exported package."""
 
+import hashlib
 import os
 import re
 import shutil
-import tempfile
+import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
+from jupyter_client.provisioning import local_provisioner
 
+from nbs.checks.forking import launch_kernel
 from robust_embed.datasets.benchmarks import SOURCES, data_folder
 
 MODULE = re.compile(r"^#\s*\|\s*default_exp\s+(\S+)", re.MULTILINE)
@@ -23,6 +27,10 @@ STRICT_WARNINGS = """
 for _category in DeprecationWarning, PendingDeprecationWarning, FutureWarning:
     __import__("warnings").filterwarnings("error", category=_category, module="robust_embed.*|__main__")
 """
+# Figures are drawn, to show that they can be, but once and coarsely, since nobody sees them.
+COARSE_FIGURES = """
+get_ipython().run_line_magic("config", "InlineBackend.print_figure_kwargs = {'bbox_inches': None, 'dpi': 30}")
+"""
 # These print what they read from stored tables, so every output is compared. Elsewhere a cell asks for it in a comment.
 COMPARED = ("nbs/experiments/", "nbs/index", "nbs/guide/cost", "nbs/guide/parameters")
 
@@ -36,12 +44,23 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if any cell is skipped")
 
 
+def numba_cache(config):
+    """Return a folder for compiled code. numba misses a change in a kernel's callee, so any change takes a new one."""
+    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("robust_embed/*/*.py"))]
+    key = hashlib.sha256(b"".join(text for text in sources if re.search(rb"@kernel|def kernel\(", text))).hexdigest()
+    caches = config.cache.mkdir("numba")
+    for stale in set(caches.iterdir()) - {caches / key[:16]}:
+        shutil.rmtree(stale, ignore_errors=True)
+    return caches / key[:16]
+
+
+@pytest.hookimpl(trylast=True)
 def pytest_configure(config):
+    if sys.platform == "linux":  # Windows cannot fork, and on macOS it is unsafe
+        local_provisioner.launch_kernel = launch_kernel
     if hasattr(config, "workerinput"):
         return
-    # numba's cache misses a change in a kernel's callee, so every run compiles afresh.
-    cache = os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp(prefix="numba-")
-    config.add_cleanup(lambda: shutil.rmtree(cache, ignore_errors=True))
+    os.environ["NUMBA_CACHE_DIR"] = str(numba_cache(config))
     # Notebooks run side by side; those that test threads raise the limit themselves.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
     os.environ.pop("ROBUST_EMBED_RERUN", None)
@@ -53,6 +72,9 @@ def pytest_collectstart(collector):
 
 
 def pytest_collection_modifyitems(items):
+    items.sort(
+        key=lambda item: not item.nodeid.startswith("nbs/checks/")
+    )  # the longest first, so the workers end together
     for item in items:
         cell = getattr(item, "cell", None)
         if cell is None:
@@ -74,7 +96,7 @@ def pytest_collection_modifyitems(items):
                 item.add_marker(pytest.mark.skip(reason=f"absent from ROBUST_EMBED_DATA: {', '.join(absent)}"))
         if cell.source.endswith(";"):
             cell.source += "\npass"  # under nbval a semicolon does not hide the last value
-        cell.source = STRICT_WARNINGS + cell.source
+        cell.source = STRICT_WARNINGS + COARSE_FIGURES * (item.cell_num == 0) + cell.source
 
 
 def pytest_sessionfinish(session):
