@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SUM_TOLERANCE', 'LEAST_PROBABILITY', 'OWN_SHARE', 'N_PARTNERS', 'LEAST_DISTANCE', 'JITTER', 'FEATURE_BLOCKS',
            'SPARSE_HEIGHT', 'WORTH_A_LOOK', 'NARROWEST_WARNING', 'WIDE_RANGE', 'check_groups', 'scores_from',
-           'copies_bytes', 'choice_bytes', 'bytes_needed', 'blend', 'blended', 'Predictor', 'LabelAuditor', 'describe']
+           'copies_bytes', 'choice_bytes', 'bytes_needed', 'audit_bytes', 'blend', 'blended', 'Predictor',
+           'LabelAuditor', 'describe']
 
 # %% ../../nbs/book/06_audit/05_auditor.ipynb #5a94abc0
 import warnings
@@ -165,6 +166,13 @@ def bytes_needed(X: Tall, n_classes: int, gaussian: bool, largest_group: int = 1
     if n * width <= DISCRIMINANT_ENTRIES or (n_classes > MANY_CLASSES and not gaussian):  # the discriminant
         judging += held(8 * n * width) + 4 * itemsize * width**2 + 36 * min(n, BATCH_ROWS * threads) * width
     return 200 * n + features + max(building, kept + judging)
+
+# %% ../../nbs/book/06_audit/05_auditor.ipynb #5938fb90
+def audit_bytes(n_rows: int, n_columns: int, n_classes: int, kernel: str = "auto") -> float:
+    """Return a lower bound on the memory of an audit of so many labelled rows."""
+    search = 8 * n_rows * (min(n_columns, SKETCH_WIDTH) + 20)
+    scores = 2 * held(np.dtype(score_type(n_rows, n_classes)).itemsize * n_rows * n_classes) + 32 * n_classes**2
+    return max(search, scores)
 
 # %% ../../nbs/book/06_audit/05_auditor.ipynb #aa3a0d20
 OWN_SHARE = 0.5  # more would keep the head's accuracy a little better, and the row too
