@@ -1747,6 +1747,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                   'robust_embed/graphs/approximate.py'),
                                                  'robust_embed.graphs.approximate.index_for': ( 'book/01_graphs/approximate.html#index_for',
                                                                                                 'robust_embed/graphs/approximate.py'),
+                                                 'robust_embed.graphs.approximate.lloyd': ( 'book/01_graphs/approximate.html#lloyd',
+                                                                                            'robust_embed/graphs/approximate.py'),
                                                  'robust_embed.graphs.approximate.nearest': ( 'book/01_graphs/approximate.html#nearest',
                                                                                               'robust_embed/graphs/approximate.py'),
                                                  'robust_embed.graphs.approximate.partition': ( 'book/01_graphs/approximate.html#partition',

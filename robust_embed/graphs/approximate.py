@@ -6,9 +6,9 @@
 __all__ = ['CELL_SIZE', 'MOST_BRANCHES', 'ROWS_PER_CENTRE', 'KMEANS_STEPS', 'OVERSIZE', 'FAILED_SPLIT', 'DIRECTION_ROWS',
            'DIRECTION_STEPS', 'MOST_CENTRES', 'GUIDE_CELL_SIZE', 'MIXED', 'UNTAGGED', 'STRAYS', 'SAMPLE_QUERIES',
            'GUIDE_RECALL', 'USUAL_PROBES', 'SHORTLIST_FACTOR', 'SHORTLIST_EXTRA', 'CELLS_AT_ONCE', 'EXACT_LIMIT',
-           'MAX_PROBES', 'TARGET_RECALL', 'MARGIN', 'CHECKED_ROWS', 'WIDTHS', 'FAITHFUL', 'partition', 'scan', 'Index',
-           'probes_needed', 'build_index', 'probe', 'recall', 'nearest', 'index_for', 'scaled', 'true_recalls', 'Space',
-           'search_space']
+           'MAX_PROBES', 'TARGET_RECALL', 'MARGIN', 'CHECKED_ROWS', 'WIDTHS', 'FAITHFUL', 'lloyd', 'partition', 'scan',
+           'Index', 'probes_needed', 'build_index', 'probe', 'recall', 'nearest', 'index_for', 'scaled', 'true_recalls',
+           'Space', 'search_space']
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #624638e5
 import warnings
@@ -34,6 +34,7 @@ from robust_embed.core.blocks import (
     spread_sample,
     sum_rows,
     take_rows,
+    unit_rows,
     workers,
 )
 from ..core.distributed import is_dask, kept
@@ -57,22 +58,29 @@ def _one_sided(points: Array) -> Array:
     return points * np.where(points @ direction < 0, np.float32(-1), np.float32(1))[:, None]
 
 
-def _split(points: Array, metric: Metric, size: int, seed: int) -> list[Array]:
-    import faiss
+def lloyd(points: Array, centres: Array, max_iter: int, spherical: bool) -> Array:
+    """Improve some centres by Lloyd's k-means steps. If `spherical`, points and centres have length 1."""
+    labels = np.zeros(0)
+    for _ in range(max_iter):
+        before, labels = (
+            labels,
+            (points @ centres.T + score_bias(centres, "lines" if spherical else "euclidean")).argmax(axis=1),
+        )
+        if np.array_equal(before, labels):
+            break
+        members = np.eye(len(centres), dtype=points.dtype)[labels].T
+        sums = members @ points + 1e-6 * centres
+        centres = unit_rows(sums) if spherical else sums / (members.sum(axis=1, keepdims=True) + 1e-6)
+    return centres
 
+
+def _split(points: Array, metric: Metric, size: int, seed: int) -> list[Array]:
     count = int(np.clip(round(len(points) / size), 2, MOST_BRANCHES))
     lines = metric == "lines"
     sample = points[spread_sample(len(points), ROWS_PER_CENTRE * count, seed)]
-    means = faiss.Kmeans(
-        points.shape[1], count, niter=KMEANS_STEPS, seed=seed, spherical=lines, min_points_per_centroid=1
-    )
-    threads = faiss.omp_get_max_threads()
-    faiss.omp_set_num_threads(1)
-    try:
-        means.train(_one_sided(sample) if lines else sample)
-    finally:
-        faiss.omp_set_num_threads(threads)
-    cell = exact_search(points, means.centroids, 1, metric).indices[:, 0]
+    sample = _one_sided(sample) if lines else sample
+    centres = lloyd(sample, sample[spread_sample(len(sample), count, seed)], KMEANS_STEPS, lines)
+    cell = exact_search(points, centres, 1, metric).indices[:, 0]
     if np.bincount(cell).max() > FAILED_SPLIT * len(points):
         return np.array_split(np.arange(len(points)), count)
     return [np.flatnonzero(cell == number) for number in np.unique(cell)]

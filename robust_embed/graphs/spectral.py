@@ -22,6 +22,8 @@ from scipy.special import entr
 from sklearn.exceptions import ConvergenceWarning
 
 from ..core.blocks import Array, kernel, map_rows, parallel_map, spread_sample, sum_rows, unit_rows, workers
+from ..core.memory import require_memory
+from .approximate import lloyd
 
 # %% ../../nbs/book/01_graphs/04_spectral.ipynb #3d4c065c
 THREAD_WORK = 1_000_000  # multiplications; a smaller share takes less time than handing it to a thread
@@ -177,6 +179,7 @@ def smallest_eigenpairs(
     """
     N, root = normalised(graph)
     width = padded(count + spare)
+    require_memory(2 * 4 * len(root) * width, f"{count} eigenvectors of a graph of {len(root):,} nodes")
     if len(root) <= max(DENSE_NODES, 3 * width):
         values, vectors = sla.eigh(np.eye(len(root), dtype=np.float32) - N.toarray(), driver="evd")
     else:
@@ -214,13 +217,7 @@ def discretise(vectors: Array) -> Array:
     pivots = sla.qr(sample.T, pivoting=True, mode="r", check_finite=False)[1][:count]
     sample = unit_rows(sample)
     centres = sla.polar(sample[pivots])[0]  # the orthogonal directions nearest to the pivots
-    labels = np.zeros(0)
-    for _ in range(KMEANS_STEPS):
-        before, labels = labels, (sample @ centres.T).argmax(axis=1)
-        if np.array_equal(before, labels):
-            break
-        sums = np.eye(count, dtype=sample.dtype)[labels].T @ sample
-        centres = unit_rows(sums + 1e-6 * centres)  # a centre with no rows stays where it is
+    centres = lloyd(sample, centres, KMEANS_STEPS, spherical=True)
     return map_rows(lambda block: (block @ centres.T).argmax(axis=1).astype(np.int32), vectors)
 
 # %% ../../nbs/book/01_graphs/04_spectral.ipynb #7e339f30
