@@ -2,6 +2,7 @@
 
 import os
 import platform
+import subprocess
 from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from itertools import product
@@ -25,12 +26,10 @@ def _provenance() -> str:
     cpuinfo = Path("/proc/cpuinfo")
     names = [line for line in cpuinfo.read_text().splitlines() if "model name" in line] if cpuinfo.exists() else []
     processor = names[0].partition(": ")[2] if names else platform.processor()
-    packages = ", ".join(
-        f"{name} {version(name)}" for name in ("robust-embed", "numpy", "scipy", "scikit-learn", "numba")
-    )
-    return (
-        f"# {processor}, {os.cpu_count()} cores, {platform.system()}; Python {platform.python_version()}, {packages}\n"
-    )
+    packages = ", ".join(f"{name} {version(name)}" for name in ("numpy", "scipy", "scikit-learn", "numba"))
+    commit = subprocess.check_output(["git", "rev-parse", "--short", "HEAD"], cwd=RESULTS, text=True).strip()
+    machine = f"{processor}, {os.cpu_count()} cores, {platform.system()}"
+    return f"# {machine}; Python {platform.python_version()}, {packages}; work after commit {commit}\n"
 
 
 def _read(path: Path) -> pd.DataFrame:
