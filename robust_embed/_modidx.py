@@ -1872,8 +1872,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                     'robust_embed/repair/classifier.py'),
                                                 'robust_embed.repair.classifier.RNGEClassifier._after_repair': ( 'book/07_repair/classifier.html#rngeclassifier._after_repair',
                                                                                                                  'robust_embed/repair/classifier.py'),
-                                                'robust_embed.repair.classifier.RNGEClassifier._bytes_needed': ( 'book/07_repair/classifier.html#rngeclassifier._bytes_needed',
-                                                                                                                 'robust_embed/repair/classifier.py'),
                                                 'robust_embed.repair.classifier.RNGEClassifier._decide': ( 'book/07_repair/classifier.html#rngeclassifier._decide',
                                                                                                            'robust_embed/repair/classifier.py'),
                                                 'robust_embed.repair.classifier.RNGEClassifier._repair_model': ( 'book/07_repair/classifier.html#rngeclassifier._repair_model',

@@ -15,18 +15,18 @@ import numpy as np
 from sklearn.base import BaseEstimator, clone
 from sklearn.utils import Tags
 
-from ..audit.auditor import LabelAuditor, check_groups, scores_from
+from ..audit.auditor import LabelAuditor, audit_bytes, check_groups, scores_from
 from ..audit.copies import find_copies
 from ..audit.noise import Labels
 from ..audit.relabelling import Trial, choose_features, trial_rows
-from ..core.blocks import Array, LazyRows, Tall, dense, held, map_rows, parallel_map, spread_sample, workers
+from ..core.blocks import Array, Tall, dense, held, map_rows, parallel_map, spread_sample, workers
 from ..core.labels import LabelledScoreMixin, require_classes
 from ..core.memory import require_memory
 from ..core.scaling import Scaler, fences_for
 from ..core.validation import Layout, Part, StrOptions, atomic, check_rows, layout, on_new_rows
-from .learning import SAMPLE_SIZE, RepairModel, examining_bytes, repair_bytes
+from .learning import SAMPLE_SIZE, RepairModel
 from .repairer import Repairer, RepairMixin, find_damage
-from ..rnge.estimator import RNGE, bytes_kept, bytes_needed, foresee
+from ..rnge.estimator import RNGE
 
 # %% ../../nbs/book/07_repair/07_classifier.ipynb #266a71cb
 REPAIR_GAIN = 5.0  # in nats: less is within the luck of a sample
@@ -173,8 +173,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         if probabilities is not None:
             scores_from(probabilities, classes, n)
         task = f"RNGEClassifier on {n:,} x {m:,} data with {len(classes):,} classes"
-        needed = partial(self._bytes_needed, X, codes)
-        require_memory(needed(look=False), task, partial(needed, look=True))
+        require_memory(held(8 * n * m) + audit_bytes(np.count_nonzero(codes >= 0), m, len(classes)), task)
 
         repairer, auditor = self._steps()
         self.repairer_ = repairer.fit(X, np.where(codes >= 0, codes, np.nan))
@@ -195,17 +194,6 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
             if self.random_state is not None:
                 step.set_params(random_state=self.random_state)
         return repairer, auditor
-
-    def _bytes_needed(self, X: Tall, codes: Array, look: bool) -> float:
-        """Estimate the memory of the dearest step. Each of the two works on a dense float64 copy of the rows."""
-        (n, m), (repairer, auditor) = X.shape, self._steps()
-        rows, copy, n_learned = LazyRows(X, dense, X.shape), held(8 * n * m), min(n, SAMPLE_SIZE)
-        start, kept = 0.0 if repairer.init == "auto" else 16.0 * n * m, 20.0 * m * n_learned
-        if isinstance(init := repairer.init, RNGE):
-            plan = foresee(init, rows, init._codes(np.where(codes >= 0, codes, np.nan), n), init.n_components, look)
-            start, kept = kept + copy + bytes_needed(rows, plan), kept + bytes_kept(X, plan)
-        audit = auditor._bytes_needed(rows, codes, 0 if look else None)
-        return max(start, kept + repair_bytes(n_learned, m), kept + copy + max(examining_bytes(n, m), audit))
 
     def _decide(self, X: Tall, codes: Array) -> tuple[bool, bool]:
         if self.repair != "auto":
