@@ -1,23 +1,20 @@
 """Prepare, corrupt, compare and draw. The modules below this one are internal."""
 
 from .clusters import distinctive_features, typical_rows
-from .plots import colour_of
-from .protocol import compare
 from .corruptions import add_outliers, add_patches, add_salt_and_pepper, flip_labels, paste_objects
-from .protocol import paper_methods
-from .protocol import clustering_scores, relative_error
 from .plots import (
+    colour_of,
     plot_affinity,
     plot_basis,
     plot_confusion,
     plot_convergence,
+    plot_embedding,
     plot_images,
     plot_repair,
     plot_spectrum,
     plot_suspects,
 )
-from .protocol import equalise, split_per_class
-from .plots import plot_embedding
+from .protocol import clustering_scores, compare, equalise, paper_methods, relative_error, split_per_class
 
 __all__ = [
     "add_outliers",
