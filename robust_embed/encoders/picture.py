@@ -26,7 +26,7 @@ from sklearn.utils.validation import check_is_fitted
 from ..core.blocks import Array, spread_sample, workers
 from ..core.validation import Layout, StrOptions, atomic, layout
 from ..datasets.images import Picture, Reading, Size, as_size, read_pixels
-from ..repair.appearance import SHARED_DETAIL, is_mostly_blank, shared_detail
+from ..repair.confirmation import SHARED_DETAIL, is_mostly_blank, shared_detail
 from ..repair.repairer import Repairer
 
 # %% ../../nbs/book/09_encoders/02_picture.ipynb #46c203b1
