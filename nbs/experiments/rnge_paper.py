@@ -29,8 +29,8 @@ Damage = Callable[[np.ndarray, np.ndarray, np.random.Generator], tuple[np.ndarra
 @cache
 def prepared(name: str) -> tuple[np.ndarray, np.ndarray]:
     """Return a set's rows in [0, 1], equalised if they are faces, and its labels."""
-    found = fetch(name)
-    return equalise(found.data) if name in FACES else found.data / float(found.data.max()), found.target
+    dataset = fetch(name)
+    return equalise(dataset.data) if name in FACES else dataset.data / float(dataset.data.max()), dataset.target
 
 
 def dots(size: int) -> Damage:
