@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['MOST_LABELLED', 'MOST_UNLABELLED', 'CLEAR_LEAD', 'FEWEST_PER_CLASS', 'COVERAGE', 'hide_and_predict',
-           'supervised_wins', 'Labelling', 'accuracy_interval', 'label_rows']
+           'supervised_wins', 'Labelling', 'label_rows']
 
-# %% ../../nbs/book/06_audit/06_labelling.ipynb #8ad1c686
+# %% ../../nbs/book/06_audit/06_labelling.ipynb #8e4807cd
 import warnings
 from typing import Any, NamedTuple
 
@@ -14,13 +14,12 @@ import numpy as np
 from scipy.stats import binomtest
 from sklearn.base import clone
 
-from ..alrr.classifier import ALRRClassifier
-from ..alrr.prediction import folds_of
+from ..alrr.classifier import ALRRClassifier, hidden_folds
 from .auditor import LabelAuditor
 from ..core.blocks import Array, Tall, spread_sample
 from ..core.labels import require_classes
 
-# %% ../../nbs/book/06_audit/06_labelling.ipynb #5ebe2f97
+# %% ../../nbs/book/06_audit/06_labelling.ipynb #a572a554
 MOST_LABELLED, MOST_UNLABELLED = 2000, 3000  # rows in a test: more would measure the accuracy better, and take longer
 
 
@@ -30,7 +29,7 @@ def hide_and_predict(model: Any, X: Tall, y_encoded: Array, seed: int = 0) -> Ar
     unlabelled = np.flatnonzero(y_encoded < 0)
     rows = np.union1d(labelled[:MOST_LABELLED], unlabelled[spread_sample(len(unlabelled), MOST_UNLABELLED, seed)])
     X, y_encoded, hits = X[rows], y_encoded[rows], list[bool]()
-    for hidden in folds_of(y_encoded):
+    for hidden in hidden_folds(y_encoded):
         remaining = np.where(y_encoded >= 0, y_encoded, np.nan)
         remaining[hidden] = np.nan
         with warnings.catch_warnings(action="ignore", category=UserWarning):  # the final fit gives its own
@@ -49,7 +48,7 @@ def supervised_wins(supervised_hits: Array, graph_hits: Array, favourite: bool) 
     luck = CLEAR_LEAD * np.sqrt(np.sum(supervised_hits != graph_hits))
     return bool(lead >= -luck if favourite else lead > luck)
 
-# %% ../../nbs/book/06_audit/06_labelling.ipynb #4c6c2e25
+# %% ../../nbs/book/06_audit/06_labelling.ipynb #77f671bf
 COVERAGE = 0.9  # the chance that the interval holds the accuracy
 
 
@@ -61,14 +60,6 @@ class Labelling(NamedTuple):
     confidence: Array  # 1 for a labelled row
     hits: Array  # empty if no class has two labels
     interval: tuple[float, float]
-
-
-def accuracy_interval(hits: Array) -> tuple[float, float]:
-    """Return the Clopper-Pearson interval for the chance of a hit, which without any trials is from 0 to 1."""
-    if not len(hits):
-        return 0.0, 1.0
-    low, high = binomtest(int(hits.sum()), len(hits)).proportion_ci(COVERAGE)
-    return float(low), float(high)
 
 
 def label_rows(
@@ -117,10 +108,10 @@ def label_rows(
             model, hits = supervised, supervised_hits
 
     probabilities = model.fit(X, y).predict_proba(X)
-    interval, guessing = accuracy_interval(hits), np.bincount(y_encoded[labelled]).max() / labelled.sum()
-    if len(hits) and interval[0] <= guessing:
+    low, high = binomtest(int(hits.sum()), len(hits)).proportion_ci(COVERAGE) if len(hits) else (0, 1)
+    if len(hits) and low <= (guessing := np.bincount(y_encoded[labelled]).max() / labelled.sum()):
         warnings.warn(
             f"The predictions are not clearly better than guessing one class, which gives {guessing:.0%}.", stacklevel=2
         )
     predicted = np.where(labelled, y_encoded, probabilities.argmax(axis=1))
-    return Labelling(model, predicted, np.where(labelled, 1, probabilities.max(axis=1)), hits, interval)
+    return Labelling(model, predicted, np.where(labelled, 1, probabilities.max(axis=1)), hits, (low, high))
