@@ -1295,8 +1295,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                     'robust_embed/datasets/benchmarks.py'),
                                                   'robust_embed.datasets.benchmarks.fetch': ( 'book/08_datasets/benchmarks.html#fetch',
                                                                                               'robust_embed/datasets/benchmarks.py'),
-                                                  'robust_embed.datasets.benchmarks.local_file': ( 'book/08_datasets/benchmarks.html#local_file',
-                                                                                                   'robust_embed/datasets/benchmarks.py'),
                                                   'robust_embed.datasets.benchmarks.make_subspaces': ( 'book/08_datasets/benchmarks.html#make_subspaces',
                                                                                                        'robust_embed/datasets/benchmarks.py')},
             'robust_embed.datasets.columns': { 'robust_embed.datasets.columns.Request': ( 'book/08_datasets/columns.html#request',

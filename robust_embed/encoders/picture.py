@@ -287,9 +287,10 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         self.image_shape_: tuple[int, ...] | None = None
         if self.features_ in ("auto", "pixels"):
             sizes, small = survey(paths)
-            self.features_ = "pixels" if self.features_ == "pixels" or _suit_pixels(sizes, small) else "descriptor"
-            if self.features_ == "pixels":
-                self.image_shape_ = (*(size or pixel_size(sizes)), *([3] if _needs_colour(small, self.colour) else []))
+            if self.features_ == "pixels" or _suit_pixels(sizes, small):
+                channels = [3] if _needs_colour(small, self.colour) else []
+                self.image_shape_ = (*(size or pixel_size(sizes)), *channels)
+            self.features_ = "pixels" if self.image_shape_ else "descriptor"
         elif self.features_ != "descriptor" and (folder := Path(self.features_).expanduser()).is_dir():
             self.features_ = str(folder.resolve())
         return self
