@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COMMANDS', 'GEOMETRIES', 'parser', 'main']
 
-# %% ../../nbs/book/11_cli/06_main.ipynb #44778f2e
+# %% ../../nbs/book/11_cli/06_main.ipynb #d655f154
 import argparse
 import os
 import re
@@ -13,14 +13,13 @@ import signal
 import sys
 import warnings
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from .. import __version__
 from ..core.files import hidden_folder, require_free
 
-# %% ../../nbs/book/11_cli/06_main.ipynb #7f51c5fe
+# %% ../../nbs/book/11_cli/06_main.ipynb #ac0c7523
 COMMANDS = {
     "audit": "find suspect labels and damaged samples, repair them, and learn a classifier",
     "label": "predict the missing labels from a few given ones",
@@ -40,9 +39,8 @@ def _count(text: str) -> int | str:
 
 def _sides(text: str) -> tuple[int, ...]:
     if not re.fullmatch(r"[1-9][0-9]*([x, ][1-9][0-9]*){0,2}", text.lower()):
-        raise argparse.ArgumentTypeError(
-            f"expected a side such as 32, or a height and a width such as 48x42, not {text!r}"
-        )
+        expected = "a side such as 32, or a height and a width such as 48x42"
+        raise argparse.ArgumentTypeError(f"expected {expected}, not {text!r}")
     sides = tuple(map(int, re.findall(r"\d+", text)))
     return sides * 2 if len(sides) == 1 else sides
 
@@ -56,11 +54,8 @@ def _add_source_flags(add: Callable[..., Any], name: str) -> None:
         add("source", metavar="DATA", nargs="?", help=f"{source} (default: scikit-learn's digits)")
     add("--out", metavar="DIR", type=Path, help="write the results into this folder")
     add("--data", metavar="NAME", help="the variable, sheet or comma-separated columns that hold the samples")
-    add(
-        "--label",
-        metavar="NAME",
-        help="the variable or column that holds the labels; without a header, its number from 1",
-    )
+    label = "the variable or column that holds the labels; without a header, its number from 1"
+    add("--label", metavar="NAME", help=label)
     add("--unlabelled", metavar="VALUE", help="a label that means 'not known', such as -1")
     add("--ignore", metavar="COLS", action="append", default=[], help="columns to leave out, separated by commas")
     add("--size", metavar="HxW", type=_sides, help="resize the images of a folder")
@@ -84,25 +79,23 @@ def _add_fitting_flags(add: Callable[..., Any], name: str) -> None:
 
 
 def parser() -> argparse.ArgumentParser:
-    """Describe the commands and their flags."""
+    """Return the parser of the commands and their flags."""
     top = argparse.ArgumentParser(prog="robust-embed", description="Learn from dirty data.")
     top.add_argument("--version", action="version", version=__version__)
     commands = top.add_subparsers(dest="command", required=True)
     for name, purpose in COMMANDS.items():
         command = commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
-        command.set_defaults(bar=sys.stderr.isatty())
+        command.set_defaults(bar=sys.stderr.isatty(), features="auto", equalise=False, scale=False)
         _add_source_flags(command.add_argument, name)
         if name == "apply":
-            command.add_argument("--features", metavar="DIR", default="auto", help="where the model's network now is")
+            command.add_argument("--features", metavar="DIR", help="where the model's network now is")
         else:
             _add_fitting_flags(command.add_argument, name)
         if name in ("denoise", "apply"):
             command.add_argument("--replace", action="store_true", help="overwrite a table's doubtful cells")
-        if name == "denoise":
-            command.set_defaults(features="auto", equalise=False, scale=False)
     return top
 
-# %% ../../nbs/book/11_cli/06_main.ipynb #9f3c47b3
+# %% ../../nbs/book/11_cli/06_main.ipynb #5af37d17
 def _try_writing(out: Path) -> None:
     existing = next(path for path in (out, *out.absolute().parents) if path.exists())
     try:
@@ -117,12 +110,16 @@ def _messages(raised: list[warnings.WarningMessage]) -> list[str]:
 
 
 def _run(arguments: argparse.Namespace, raised: list[warnings.WarningMessage]) -> None:
+    from robust_embed.cli import commands
+
     sources = [Path(name).expanduser() for name in (arguments.source, getattr(arguments, "model", None)) if name]
     if out := arguments.out and arguments.out.expanduser():
         _try_writing(out)
-        require_free(out, import_module("robust_embed.cli.commands").result_names(arguments), sources)
-    report = getattr(import_module("robust_embed.cli.commands"), arguments.command)(arguments)
-    if report.samples and report.samples.table:  # the summary names these in the table's own terms
+        require_free(out, commands.result_names(arguments), sources)
+    warnings.filterwarnings("ignore", "Glyph .* missing from")  # the page has the labels that a plot cannot draw
+    warnings.filterwarnings("ignore", "X does not have valid feature names")  # `read_new` has matched the columns
+    report = getattr(commands, arguments.command)(arguments)
+    if report.dataset.table:  # the summary names these in the table's own terms
         raised[:] = [warning for warning in raised if "is taken for a code" not in str(warning.message)]
     if out:
         try:
@@ -134,13 +131,13 @@ def _run(arguments: argparse.Namespace, raised: list[warnings.WarningMessage]) -
             report.lines.append(f"Open {out / 'report.html'} in a browser.")
     print(*report.lines, sep="\n")
 
-
+# %% ../../nbs/book/11_cli/06_main.ipynb #9996b7ca
 def _complain(kind: str, message: object) -> None:
     print(f"robust-embed: {kind}: {' '.join(str(message).split())}", file=sys.stderr)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command, and return its exit status."""
+    """Run the command in `argv`, or else in the process's own arguments, and return its exit status."""
     arguments = parser().parse_args(argv)
     if argv is None:  # a process of its own opens no window, and cleans up when terminated as it does on Ctrl-C
         os.environ["MPLBACKEND"] = "agg"
@@ -150,9 +147,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with warnings.catch_warnings(record=True) as raised:
-            warnings.filterwarnings(
-                "ignore", "Glyph .* missing from"
-            )  # the page has the labels that a plot cannot draw
             _run(arguments, raised)
     except (ValueError, OSError, MemoryError, ImportError) as error:
         message, model = str(error) or "there is not enough memory", getattr(arguments, "model", None)
