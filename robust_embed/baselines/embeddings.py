@@ -44,6 +44,7 @@ class Eigenfaces(LinearProjection):
     def __init__(self, n_components: int = 100, *, random_state: Any = None) -> None:
         self.n_components, self.random_state = n_components, random_state
 
+    @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Find the principal axes. `y` is ignored."""
         X = validate_data(self, X)
@@ -121,6 +122,7 @@ class PaperNMF(PartsModel):
     def __init__(self, n_components: int = 100, *, max_iter: int = 400, random_state: Any = None) -> None:
         self.n_components, self.max_iter, self.random_state = n_components, max_iter, random_state
 
+    @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn the parts, in float32. `y` is ignored."""
         nmf = NMF(**self.get_params(), init="random", solver="mu", tol=0).fit(validate_data(self, X, dtype=np.float32))

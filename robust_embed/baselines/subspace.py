@@ -38,12 +38,11 @@ class SelfExpression(ClusterMixin, BaseEstimator):
         X = unit_rows(validate_data(self, X, dtype=float, ensure_min_samples=2))
         check_scalar(self.n_clusters, "n_clusters", Integral, min_val=1, max_val=len(X))
         check_scalar(self.max_iter, "max_iter", Integral, min_val=1)
-        lam = (
-            None if self.lam == "auto" else check_scalar(self.lam, "lam", Real, min_val=0, include_boundaries="neither")
-        )
+        if self.lam != "auto":
+            check_scalar(self.lam, "lam", Real, min_val=0, include_boundaries="neither")
         # Cutting the graph holds six float64 matrices of all pairs, counting a sparse copy and its indices.
         require_memory(6 * 8 * len(X) ** 2 + X.nbytes, f"{type(self).__name__} on {len(X):,} rows")
-        self.representation_, affinity = self._solve(X, lam)
+        self.representation_, affinity = self._solve(X, None if self.lam == "auto" else self.lam)
         affinity += 1e-9 * (affinity.mean() or 1)  # keeps the graph in one piece
         np.fill_diagonal(affinity, 0)
         self.affinity_matrix_ = affinity

@@ -56,9 +56,8 @@ def _tiles(rows: Any, image_shape: Any, n_columns: int, inches: float, pitch: fl
     for number, row in enumerate(rows):
         left, bottom = number % n_columns - width / 2, -pitch * (number // n_columns) - height / 2
         if image_shape is None:
-            axis.plot(
-                left + width * np.linspace(0.05, 0.95, len(row)), bottom + height * (0.05 + 0.9 * row), "C0", lw=0.7
-            )
+            across, up = np.linspace(0.05, 0.95, len(row)), 0.05 + 0.9 * row
+            axis.plot(left + width * across, bottom + height * up, "C0", linewidth=0.7)
         else:
             image, extent = row.reshape(shape), (left, left + width, bottom, bottom + height)
             axis.imshow(image if image.shape[2] == 3 else image.mean(axis=2), "gray", vmin=0, vmax=1, extent=extent)
@@ -74,13 +73,11 @@ MOST_ROWS = 10  # side by side; more would be too small to judge
 def _named_lines(versions: Mapping[str, Array], image_shape: Any) -> "Figure":
     """Draw each version, with values in [0, 1], as a line of tiles with its name at the left."""
     n_columns = min(map(len, versions.values()))
-    figure, frames = _tiles(
-        [row for rows in versions.values() for row in rows[:n_columns]], image_shape, n_columns, 0.8
-    )
+    tiles = [row for rows in versions.values() for row in rows[:n_columns]]
+    figure, frames = _tiles(tiles, image_shape, n_columns, inches=0.8)
+    style = {"ha": "right", "va": "center", "rotation": 90, "size": 9, "parse_math": False}
     for name, frame in zip(versions, frames[::n_columns]):
-        frame.axes.annotate(
-            name, (-0.05, 0.5), xycoords=frame, ha="right", va="center", rotation=90, size=9, parse_math=False
-        )
+        frame.axes.annotate(name, (-0.05, 0.5), xycoords=frame, **style)
     return figure
 
 
@@ -125,7 +122,7 @@ def plot_basis(model: Any, image_shape: tuple[int, ...] | None = None) -> "Figur
     """
     check_is_fitted(model)
     parts, n_intrinsic = _stretch(model.components_[:MOST_PARTS], 1), getattr(model, "n_intrinsic_", 0)
-    figure, frames = _tiles(parts, image_shape or getattr(model, "image_shape", None), 12, 0.65)
+    figure, frames = _tiles(parts, image_shape or getattr(model, "image_shape", None), n_columns=12, inches=0.65)
     for frame in frames[:n_intrinsic]:
         frame.set(edgecolor="C1", linewidth=2)
     figure.suptitle("The basis" + "; intrinsic parts are framed in orange" * bool(n_intrinsic))
@@ -206,8 +203,8 @@ def plot_suspects(
     check_is_fitted(model)
     given, suspects = np.asarray(y), model.suspects_[:MOST_SUSPECTS]
     worst = suspects if len(suspects) else np.argsort(model.label_quality_, kind="stable")[:SUSPECTS_IN_LINE]
-    rows = _stretch(dense(check_rows(X)[worst]), 1)
-    figure, frames = _tiles(rows, image_shape or getattr(model, "image_shape", None), SUSPECTS_IN_LINE, 0.96, 1.3)
+    rows, image_shape = _stretch(dense(check_rows(X)[worst]), 1), image_shape or getattr(model, "image_shape", None)
+    figure, frames = _tiles(rows, image_shape, SUSPECTS_IN_LINE, inches=0.96, pitch=1.3)
     for frame, row in zip(frames, worst):
         name = f"row {row}" if names is None else str(names[row])[-16:]
         labels = f"{given[row]!s:.8} → {model.suggested_labels_[row]!s:.8}" if len(suspects) else f"{given[row]!s:.16}"
@@ -313,10 +310,9 @@ def _rows_and_labels(model: Any, X: Any) -> tuple[Any, Any]:
         source = getattr(model, "rnge_", model)
         if not hasattr(source, "embedding_"):
             raise ValueError(f"{type(model).__name__} keeps no embedding of its training rows, so pass the rows as X.")
-        names = [name for name in ("labels_", "transduction_", "suggested_labels_") if hasattr(model, name)]
-        return source.embedding_[:, : getattr(source, "n_intrinsic_", None)], getattr(
-            model, names[0]
-        ) if names else None
+        names = "labels_", "transduction_", "suggested_labels_"
+        labels = (getattr(model, name) for name in names if hasattr(model, name))
+        return source.embedding_[:, : getattr(source, "n_intrinsic_", None)], next(labels, None)
     if len(np.shape(X)) != 2:
         raise ValueError(f"X must have a row for each sample, but its shape is {np.shape(X)}. Pass labels as y=.")
     describe = getattr(model, "transform", None) or getattr(model, "predict_proba", None)
@@ -372,9 +368,8 @@ def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "p
     figure, (axis,) = _panels(1, (6, 4.4))
     palette = plt.get_cmap("tab10" if len(classes) <= 10 else "tab20")
     for label in range(-1, len(classes)):
-        axis.scatter(
-            *points[y_encoded[shown] == label].T, s=9, color=palette(label % palette.N) if label >= 0 else "0.7"
-        )
+        colour = palette(label % palette.N) if label >= 0 else "0.7"
+        axis.scatter(*points[y_encoded[shown] == label].T, s=9, color=colour)
     if 0 < len(classes) <= MOST_IN_LEGEND:
         names = [str(name)[:20] for name in classes]
         legend = figure.legend(axis.collections[1:], names, loc="outside right center", fontsize=8)
