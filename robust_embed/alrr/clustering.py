@@ -19,7 +19,7 @@ from sklearn.utils.validation import check_is_fitted
 from .affinity import EdgeWeighting, Graph, affinity_graph, cut_graph, one_hot
 from .assignment import LinearRule, Mixture, Partition, anneal, fit_mixture, polish
 from .estimator import LowRankModel, Problem, Solved, Solver, make_problem, solver_bytes
-from .geometry import GEOMETRIES, Embedder
+from .geometry import FEWEST_AXES, GEOMETRIES, Embedder
 from .prediction import Assigner, NeighbourVote, assign_other_rows, choose_graph_rows, join_other_rows
 from robust_embed.alrr.selection import (
     N_REPORTED,
@@ -125,17 +125,15 @@ class AllRows(NamedTuple):
 def assign_all_rows(X: Tall, embedded: Embedded, graph: Graph, partition: Partition) -> AllRows:
     """Extend the partition of the graph's rows to all rows of `X`."""
     solved, choice, assigned, weighting = embedded.solved, embedded.choice, partition.assigned, graph.weighting
-    embedder = choice.sample.embedders[choice.best.view]
+    embedder, scores = choice.sample.embedders[choice.best.view], embedded.outlier_scores
     assigner = Assigner(solved.fences, solved.representation, embedder, weighting, partition.rule, None)
     embed_block = assigner.embed  # taken before the vote is added, which the workers do not need for it
     if not partition.rule:
         index = index_for(graph.points, weighting.n_neighbors, weighting.metric)
         assigner = assigner._replace(vote=NeighbourVote(index, one_hot(assigned) if assigned.ndim == 1 else assigned))
     if len(embedded.rows) == X.shape[0]:
-        return AllRows(assigned, embedded.outlier_scores, graph.points, assigner)
-    scores, assigned = assign_other_rows(
-        assigner, embedded.novelty, X, embedded.rows, embedded.outlier_scores, assigned
-    )
+        return AllRows(assigned, scores, graph.points, assigner)
+    scores, assigned = assign_other_rows(assigner, embedded.novelty, X, embedded.rows, scores, assigned)
     points = map_rows_lazily(X, embed_block) if is_dask(X) else map_rows(embed_block, X)
     return AllRows(assigned, scores, points if points.nbytes > MEMORY_BYTES else to_local(points), assigner)
 
@@ -143,10 +141,12 @@ def assign_all_rows(X: Tall, embedded: Embedded, graph: Graph, partition: Partit
 def fit_bytes(problem: Problem, space: SearchSpace, n_clusters: int, y_encoded: Array, n_all: int) -> float:
     """Return a lower bound on the memory of a fit to `n_all` rows, of which those of the problem enter the graph."""
     n, rank = len(y_encoded), min(*space.ranks(problem, n_clusters), *problem.X.shape)
-    targets = 8 * len(draw_sample(y_encoded, n_clusters, 0)) * n_clusters
+    m, n_sampled = problem.X.shape[1], len(draw_sample(y_encoded, n_clusters, 0))
+    sample = 8 * m * (min(n_sampled, m, FEWEST_AXES) if sp.issparse(problem.X) else n_sampled)
+    scorer = 8 * n_sampled * n_clusters + 4 * scratch_memory(8 * n_sampled * n_clusters)
     graph = scratch_memory(4 * n * rank) + 8 * n * space.neighbours(n_clusters, n)
     shares = max(8 * n * n_clusters, scratch_memory(8 * n_all * n_clusters)) if y_encoded.max() >= 0 else 0
-    return max(solver_bytes(problem, rank), targets + 4 * scratch_memory(targets), graph + shares + 16 * n_all)
+    return max(solver_bytes(problem, rank), sample, scorer, graph + shares + 16 * n_all)
 
 # %% ../../nbs/book/03_alrr/10_clustering.ipynb #e1375b53
 MAX_GRAPH_ROWS = 200_000  # a cluster of one row in 5,000 still has 40 of them
@@ -188,9 +188,8 @@ class GraphModel(NoveltyMixin, LowRankModel):
         if n_clusters is None:
             counts = score_counts(problem, space, seed)
             n_clusters = best_count(counts)
-        require_memory(
-            fit_bytes(problem, space, n_clusters, y_graph, n), f"{type(self).__name__} on {n:,} x {m:,} data"
-        )
+        task = f"{type(self).__name__} on {n:,} x {m:,} data"
+        require_memory(fit_bytes(problem, space, n_clusters, y_graph, n), task)
 
         novelty, outlier_scores = find_outliers(X_graph, problem.fences)
         solver = Solver(problem, max(space.ranks(problem, n_clusters)), seed)
@@ -204,11 +203,8 @@ class GraphModel(NoveltyMixin, LowRankModel):
         self._set_solution(embedded.solved, embedded.novelty, all_rows.outlier_scores)
         self.geometry_, self.assign_, self.candidates_ = choice.best.view.geometry, choice.best.assign, choice.table()
         self.embedding_, self.graph_rows_, self.refined_ = all_rows.points, embedded.rows, partition.refined
-        self._affinity, self._weighting, self.n_neighbors_ = (
-            graph.affinity,
-            graph.weighting,
-            graph.weighting.n_neighbors,
-        )
+        self._affinity, self._weighting = graph.affinity, graph.weighting
+        self.n_neighbors_ = graph.weighting.n_neighbors
         self._embedder, self._rule, self._vote = assigner.embedder, assigner.rule, assigner.vote
 
     @property

@@ -47,8 +47,6 @@ class Spectrum:
         """Return ``max(0, 1 - (cutoff / s)**2)`` for each singular value s. The default cut-off is `tail`."""
         return np.maximum(1 - ((cutoff or self.tail) / self.values.astype(float)) ** 2, 0)
 
-    cut, kept = truncate, shrinkage
-
 
 def truncated_svd(X: Tall, rank: int, seed: int = 0) -> Spectrum:
     """Return the SVD of finite rows, truncated at `rank` or at their numerical rank if that is lower."""

@@ -78,7 +78,7 @@ def make_problem(X: Tall, settings: "LowRankModel", rows: Array | None = None, n
     cleared, fences = clear_wild(X, rows)
     summary = summary if cleared is X else summarise(cleared)
     impulses = settings.error == settings.lam == "auto" and has_impulse_noise(cleared, summary.scale)
-    error = "l1" if impulses else "l21" if settings.error == "auto" else settings.error
+    error = ("l1" if impulses else "l21") if settings.error == "auto" else settings.error
     learned = impulses if settings.factors == "auto" else settings.factors == "learned"
     lam = None if settings.lam == "auto" else float(settings.lam)
     fraction = X.shape[0] / (n_all or X.shape[0])
@@ -112,7 +112,7 @@ class Solved(NamedTuple):
 
 
 def _warn_if_unreliable(problem: Problem, solution: Solution, empty: bool) -> None:
-    """Warn of a weight that leaves the representation `empty` or the error so, or of a run that was cut short."""
+    """Warn if a given weight leaves nothing in the error, or in the representation (`empty`), or if steps ran out."""
     last = solution.run.history["objective"][-LAST_STEPS:]
     moving = len(last) < LAST_STEPS or np.ptp(last) > STILL_MOVING * last[-1]
     if problem.lam and (empty or solution.lam > EMPTY_ERROR * solution.default_lam):

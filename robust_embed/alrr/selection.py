@@ -6,8 +6,8 @@
 __all__ = ['DIMENSIONS_PER_CLUSTER', 'FEWEST_NEIGHBOURS', 'MOST_NEIGHBOURS', 'BROAD_NEIGHBOURS', 'WHOLE_SIZE', 'ROWS_PER_CLUSTER',
            'SAMPLE_SIZES', 'FEWEST_PER_CLUSTER', 'MOST_LABELLED', 'MISTAKE', 'HOPELESS', 'UNUSUAL_RANK',
            'KMEANS_CREDIT', 'GAP_LEAD', 'SUBSPACE_CREDIT', 'MOST_CLUSTERS', 'TYPICAL_COUNT', 'EIGENVALUE_FLOOR',
-           'CLEAR_JUMP', 'RUNNER_UP', 'LOPSIDED', 'N_REPORTED', 'Candidate', 'SearchSpace', 'draw_sample', 'Trial',
-           'hide_half', 'graph_trial', 'k_means_trial', 'best_first', 'Choice', 'select_geometry', 'eigenvalue_jumps',
+           'CLEAR_JUMP', 'RUNNER_UP', 'LOPSIDED', 'N_REPORTED', 'SearchSpace', 'draw_sample', 'Trial', 'hide_half',
+           'graph_trial', 'k_means_trial', 'best_first', 'Choice', 'select_geometry', 'eigenvalue_jumps',
            'score_counts', 'best_count', 'warn_if_unclear']
 
 # %% ../../nbs/book/03_alrr/08_selection.ipynb #c6d6c62d
@@ -34,13 +34,6 @@ MOST_NEIGHBOURS = 10  # further matches are too often from another subspace
 BROAD_NEIGHBOURS = 20  # for cutting a graph of distances, where tight groups must not pass for clusters
 
 
-class Candidate(NamedTuple):
-    """A view, and the way in which its points are assigned: by "graph" or by "kmeans"."""
-
-    view: View
-    assign: str
-
-
 class SearchSpace(NamedTuple):
     """The estimator's settings that the selection may choose, each of which is given or "auto"."""
 
@@ -54,14 +47,17 @@ class SearchSpace(NamedTuple):
         ranks = [rank_for(n_clusters, dimensions, problem.X.shape) for dimensions in DIMENSIONS_PER_CLUSTER]
         return [int(self.rank)] if self.rank != "auto" else ranks[:1] if problem.learned else ranks
 
-    def candidates(self, ranks: list[int]) -> list[Candidate]:
-        """List the candidates at these ranks that the settings allow, in order of preference."""
+    def candidates(self, ranks: list[int]) -> tuple[list[View], list[View]]:
+        """Return the views to try with a graph, and those to try with k-means, each in order of preference."""
         subspaces = [View("subspace", rank) for rank in ranks]
         distances = [View(name, ranks[0]) for name in ("cosine", "euclidean", "standardised")]
-        graphs = [Candidate(view, "graph") for view in [*subspaces, *distances, View("cosine", min(ranks))]]
-        means = [Candidate(view, "kmeans") for view in [View("cosine", max(ranks)), *distances[1:]]]
-        every = [one for one in dict.fromkeys(graphs + means) if self.geometry in ("auto", one.view.geometry)]
-        return [one for one in every if self.assign in ("auto", one.assign)]
+        for_graphs = [] if self.assign == "kmeans" else [*subspaces, *distances, View("cosine", min(ranks))]
+        for_k_means = [] if self.assign == "graph" else [View("cosine", max(ranks)), *distances[1:]]
+
+        def allowed(views: list[View]) -> list[View]:
+            return [view for view in dict.fromkeys(views) if self.geometry in ("auto", view.geometry)]
+
+        return allowed(for_graphs), allowed(for_k_means)
 
     def neighbours(self, n_clusters: int, n_rows: int, broad: bool = False) -> int:
         """Return the number of neighbours in a graph of so many rows. A `broad` graph, if it is small, has more."""
@@ -91,7 +87,7 @@ HOPELESS = 1.3  # tuned: times the best graph's cost; restarts and EM do not mak
 
 
 class Trial(NamedTuple):
-    """A candidate's view and way, the clusters that it gave the sample, their cost, and its graph's eigengap."""
+    """A view, its way to assign ("graph" or "kmeans"), the sample's clusters, their cost, and a graph's eigengap."""
 
     view: View
     assign: str
@@ -186,9 +182,9 @@ class Choice(NamedTuple):
 def select_geometry(solver: Solver, space: SearchSpace, n_clusters: int, y_encoded: Array, seed: int) -> Choice:
     """Try each candidate on a sample of the solver's rows, and choose one. A label of -1 is none."""
     ranks = [min(rank, len(solver.spectrum.values)) for rank in space.ranks(solver.problem, n_clusters)]
-    candidates, rows = space.candidates(ranks), draw_sample(y_encoded, n_clusters, seed)
+    (graph_views, k_means_views), rows = space.candidates(ranks), draw_sample(y_encoded, n_clusters, seed)
     for_scoring, for_polishing = View("standardised", ranks[0]), View("cosine", max(ranks))
-    sample = embed_sample(solver, rows, [*(view for view, _ in candidates), for_scoring, for_polishing], seed)
+    sample = embed_sample(solver, rows, [*graph_views, *k_means_views, for_scoring, for_polishing], seed)
     scorer, y_sample = ClusterScorer(sample.at_highest_rank("standardised"), n_clusters, seed), y_encoded[rows]
 
     def neighbours(view: View, n_rows: int) -> int:
@@ -201,9 +197,8 @@ def select_geometry(solver: Solver, space: SearchSpace, n_clusters: int, y_encod
     def by_k_means(view: View) -> Trial:
         return k_means_trial(view, sample.points[view], scorer, y_sample, seed, graph_trials)
 
-    graph_trials = list(parallel_map(by_graph, [view for view, assign in candidates if assign == "graph"]))
-    k_means_trials = list(parallel_map(by_k_means, [view for view, assign in candidates if assign == "kmeans"]))
-    trials = best_first(graph_trials + k_means_trials)
+    graph_trials = list(parallel_map(by_graph, graph_views))
+    trials = best_first([*graph_trials, *parallel_map(by_k_means, k_means_views)])
     return Choice(trials[0], neighbours(trials[0].view, len(y_encoded)), trials, sample, scorer)
 
 # %% ../../nbs/book/03_alrr/08_selection.ipynb #c4327069
@@ -228,8 +223,8 @@ def score_counts(problem: Problem, space: SearchSpace, seed: int) -> dict[str, A
     ranks = [rank, 2 * rank] if space.rank == "auto" and not problem.learned else [rank]
     require_memory(solver_bytes(problem, rank), f"Counting the clusters of {n:,} rows")
     solver = Solver(problem, max(ranks), seed)
-    candidates = space.candidates([min(rank, len(solver.spectrum.values)) for rank in ranks])
-    views = [view for view, assign in candidates if assign == candidates[0].assign]  # those of the graphs, if any
+    graph_views, k_means_views = space.candidates([min(rank, len(solver.spectrum.values)) for rank in ranks])
+    views = graph_views or k_means_views
     points = embed_sample(solver, rows, views, seed).points
 
     def jumps_in(view: View) -> Array:
