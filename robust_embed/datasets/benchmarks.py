@@ -122,7 +122,8 @@ def fetch(name: str) -> Bunch:
     if name not in NAMES:
         raise ValueError(f"There is no benchmark named {name!r}. The names are {', '.join(NAMES)}.")
     if name == "digits":
-        return as_dataset(*load_digits(return_X_y=True), image_shape=(8, 8))
+        X, y = load_digits(return_X_y=True)
+        return as_dataset(X, y, (8, 8))
     source = SOURCES[name]
     if name == "mnist" and not (path := data_folder() / source.file).is_file():
         _download_mnist(path)

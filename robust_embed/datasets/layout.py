@@ -216,6 +216,7 @@ def find_layout(lines: list[str], separator: str | None = None, expected: Collec
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #05b1645d
 def _quotes_matter(line: str, separator: str) -> bool:
+    """Tell whether a line ends inside quotes, or has a separator inside them."""
     pieces = line.split('"')
     return len(pieces) % 2 == 0 or separator in "".join(pieces[1::2])
 
@@ -266,6 +267,7 @@ def _read_csv(
 
 
 def _is_plain(cell: str) -> bool:
+    """Tell whether a cell is a gap, or a number that pandas can read without losing a leading zero."""
     return not LEADING_ZERO.match(cell) if NUMBER.fullmatch(cell) else cell.lower() in MISSING
 
 
