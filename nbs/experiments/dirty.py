@@ -29,9 +29,9 @@ def simulated_genes() -> tuple[np.ndarray, np.ndarray]:
 
 def first_classes(name: str, n_classes: int, size: int) -> tuple[np.ndarray, np.ndarray]:
     """Return the first rows of a benchmark's first classes, as a table that is far wider than it is tall."""
-    found = fetch(name)
-    rows = np.concatenate([np.flatnonzero(found.target == k)[:size] for k in np.unique(found.target)[:n_classes]])
-    return found.data[rows], found.target[rows]
+    dataset = fetch(name)
+    rows = np.concatenate([np.flatnonzero(dataset.target == k)[:size] for k in np.unique(dataset.target)[:n_classes]])
+    return dataset.data[rows], dataset.target[rows]
 
 
 TABLES: dict[str, Callable[[], Any]] = {
@@ -70,8 +70,8 @@ def raw(name: str) -> tuple[np.ndarray, np.ndarray, tuple[int, int] | None]:
     if name == "digits":
         X, y = load_digits(return_X_y=True)
         return X / 16, y, (8, 8)
-    found = fetch(name)
-    return found.data / float(found.data.max()), found.target, found.image_shape
+    dataset = fetch(name)
+    return dataset.data / float(dataset.data.max()), dataset.target, dataset.image_shape
 
 
 def with_photographs(X: np.ndarray, shape: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
@@ -122,11 +122,11 @@ def clean_learning_accuracy(task: Split) -> float:
     from cleanlab.classification import CleanLearning
 
     pca = PCA(min(200, *task.X.shape), random_state=0).fit(task.X)
-    classes, codes = np.unique(task.y, return_inverse=True)
-    settings = {"cv_n_folds": min(5, len(codes) // len(classes)), "find_label_issues_kwargs": {"n_jobs": 1}}
+    classes, y_encoded = np.unique(task.y, return_inverse=True)
+    settings = {"cv_n_folds": min(5, len(y_encoded) // len(classes)), "find_label_issues_kwargs": {"n_jobs": 1}}
     accuracies = []
     for C in 0.1, 1, 30:
         model = CleanLearning(LogisticRegression(C=C, max_iter=1000), seed=0, **settings)
-        predicted = model.fit(pca.transform(task.X), codes).predict(pca.transform(task.X_test))
+        predicted = model.fit(pca.transform(task.X), y_encoded).predict(pca.transform(task.X_test))
         accuracies.append(np.mean(classes[predicted] == task.y_test))
     return float(max(accuracies))
