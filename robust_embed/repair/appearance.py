@@ -146,11 +146,3 @@ def tone_density(tones: Array, usual: Array, weights: Array) -> Array:
     others = weights.sum(axis=1, keepdims=True) - weights
     density = N_TONES * (same_tone + 1) / (others + N_TONES)
     return density / np.maximum(usual / USUAL_DENSITY, 1)
-
-# %% ../../nbs/book/07_repair/01_appearance.ipynb #209121a8
-def __getattr__(name: str) -> object:
-    if name not in ("SHARED_DETAIL", "is_mostly_blank", "shared_detail"):
-        raise AttributeError(name)
-    from robust_embed.repair import confirmation
-
-    return getattr(confirmation, name)

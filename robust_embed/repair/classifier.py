@@ -17,7 +17,7 @@ from sklearn.utils import Tags
 
 from ..audit.auditor import LabelAuditor, audit_bytes, check_groups, scores_from
 from ..audit.copies import find_copies
-from ..audit.noise import Labels
+from ..audit.noise import NoisyLabels
 from ..audit.relabelling import GAMMAS, Trial, trial_rows
 from ..core.blocks import Array, Tall, dense, map_rows, parallel_map, scratch_memory, spread_sample, workers
 from ..core.labels import LabelledScoreMixin, require_classes
@@ -49,7 +49,7 @@ def run_trials(model: Repair, rows: Array, y_encoded: Array, masks: list[Array |
     classes, y_encoded = np.unique(y_encoded, return_inverse=True)
     versions = [model.fill(rows, mask) for mask in masks]
     fences = fences_for(versions[1])
-    labels = Labels.of(y_encoded, len(classes), find_copies(versions[0], fences, y_encoded))
+    labels = NoisyLabels.of(y_encoded, len(classes), find_copies(versions[0], fences, y_encoded))
     chosen = trial_rows(labels)
     scaling, gamma = ("none", GAMMAS[0]) if model.shape else ("columns", GAMMAS[2])
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FAR_OUT', 'N_FOLDS', 'SAMPLE_SIZE', 'PICTURE_ROUNDS', 'TABLE_ROUNDS', 'FIRST_NOISE', 'SHRINKAGE', 'MISTAKEN_SHARE',
            'LEARNED_CELLS', 'FEWEST_LEARNED', 'Repair', 'RepairModel', 'far_out', 'principal_guess', 'cross_fit',
-           'shrunk', 'require_repair_memory', 'with_support', 'learn_repair', 'learn_from_codes', 'examining_bytes']
+           'shrunk', 'require_repair_memory', 'with_support', 'learn_repair', 'learn_from_codes']
 
 # %% ../../nbs/book/07_repair/05_learning.ipynb #3dde97a0
 import warnings
@@ -262,8 +262,3 @@ def learn_from_codes(rows: Tall, codes: Array, parts: Array, shape: Shape | None
     ranges = Ranges.of(sample, bool(shape))
     has_wild_values = ranges.fences.outside(sample).any()  # which may have bent the reconstructions
     return learn_repair(sample, ranges, shape, None if has_wild_values else codes[some] @ parts)
-
-# %% ../../nbs/book/07_repair/05_learning.ipynb #6ccd41d5
-def examining_bytes(n_rows: int, n_features: int) -> float:
-    """Return nothing."""
-    return 0
