@@ -4,9 +4,8 @@
 
 # %% auto #0
 __all__ = ['FARTHEST', 'N_AXES', 'ROWS_PER_AXIS', 'ROWS_PER_CENTRE', 'FEWEST_MEMBERS', 'SHRINKAGE', 'TRIMMED', 'OUTLINED_ROWS',
-           'MOST_CENTRES', 'NOVEL', 'ROUNDING', 'N_SPLITS', 'FEWEST_TO_SPLIT', 'LEAST_LEAD', 'hedged', 'stretch_below',
-           'Outline', 'directions_of', 'Novelty', 'fit_novelty', 'find_outliers', 'drawn_to', 'shrink_if_novel',
-           'NoveltyMixin', 'novelty_bytes']
+           'MOST_CENTRES', 'NOVEL', 'ROUNDING', 'N_SPLITS', 'FEWEST_TO_SPLIT', 'LEAST_LEAD', 'stretch_below', 'Outline',
+           'directions_of', 'Novelty', 'fit_novelty', 'find_outliers', 'drawn_to', 'shrink_if_novel', 'NoveltyMixin']
 
 # %% ../../nbs/book/12_core/09_novelty.ipynb #358c127a
 from dataclasses import dataclass, replace
@@ -282,16 +281,3 @@ class NoveltyMixin:
         if self._novelty is None:
             raise ValueError("This model was saved before novelty was measured. Fit it again.")
         return map_rows(self._novelty, X)
-
-# %% ../../nbs/book/12_core/09_novelty.ipynb #d7553cd1
-hedged = shrink_if_novel  # TEMPORARY
-
-
-def novelty_bytes(X: Tall) -> float:
-    """Estimate the most that is allocated while the outlines are fitted and the rows are scored."""
-    from robust_embed.core.blocks import in_flight, thread_count
-
-    (n, m), views, width = X.shape, min(thread_count(), 2), max(X.shape[1], MOST_CENTRES)
-    sample = min(n, OUTLINED_ROWS) * (12 * X.nnz / n if sp.issparse(X) else 8 * m)
-    scoring = 0 if sp.issparse(X) else in_flight(n, width) / width * (28 * m + 6 * MOST_CENTRES)
-    return (26 + 17 * views) * N_AXES * m + max((4 + views) * sample, scoring)

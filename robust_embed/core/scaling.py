@@ -6,12 +6,12 @@
 __all__ = ['WINSOR_FACTOR', 'SCALE_ENTRIES', 'CONSTANT', 'GAUSSIAN_KURTOSIS', 'LEAST_GROWTH', 'SPARSE_GROWTH', 'MAX_LEVELS',
            'GAP', 'MOST_EXTENSION', 'FEWEST_VALUES', 'MAD_TO_SIGMA', 'CANDIDATE_DISTANCE', 'APART', 'NEARBY',
            'MOST_NEARBY', 'AGREEMENT', 'SIGNIFICANCE', 'USUAL_COLUMN', 'UNSEEN', 'SCREEN_ROWS', 'CELLS_AT_ONCE',
-           'LEAST_FRAME', 'MARGIN', 'SCALING_ROWS', 'WIDE', 'SCALINGS', 'in_units', 'mean_and_spread', 'tamed',
-           'Summary', 'summarise', 'rescale', 'rescale_sparse', 'fill_missing', 'centred', 'winsorise',
-           'winsorised_scale', 'column_moments', 'heavy_tailed_std', 'measure_tails', 'sentinels_in', 'measure_columns',
-           'expected_errors', 'find_groups', 'within', 'shared_by_neighbours', 'repeated_exactly', 'in_far_rows',
-           'Cells', 'Fences', 'find_fences', 'pooled_fences', 'far_fences', 'without_wild', 'announce_sentinels',
-           'clear_wild', 'as_audited', 'stays_sparse', 'sample_of', 'fences_for', 'by_columns', 'Scaler', 'Ranges']
+           'LEAST_FRAME', 'MARGIN', 'SCALING_ROWS', 'WIDE', 'SCALINGS', 'Summary', 'summarise', 'rescale',
+           'rescale_sparse', 'fill_missing', 'centred', 'winsorise', 'winsorised_scale', 'column_moments',
+           'heavy_tailed_std', 'measure_tails', 'sentinels_in', 'measure_columns', 'expected_errors', 'find_groups',
+           'within', 'shared_by_neighbours', 'repeated_exactly', 'in_far_rows', 'Cells', 'Fences', 'find_fences',
+           'pooled_fences', 'far_fences', 'without_wild', 'announce_sentinels', 'clear_wild', 'as_audited',
+           'stays_sparse', 'sample_of', 'fences_for', 'by_columns', 'Scaler', 'Ranges']
 
 # %% ../../nbs/book/12_core/06_scaling.ipynb #48f7d3f2
 import warnings
@@ -51,11 +51,6 @@ class Summary:
     scale: float
     mean: Array
     n_missing: int
-
-    @property  # TEMPORARY
-    def unit(self) -> float:
-        """The scale."""
-        return self.scale
 
 
 def _totals(block: Tall) -> tuple[Any, ...]:
@@ -407,8 +402,6 @@ class Fences:
         np.copyto(clipped, median, where=np.isnan(clipped) | self.is_sentinel(columns, values))
         return sp.csr_array((clipped, rows.indices, rows.indptr), rows.shape) if sparse else clipped
 
-    tame = clip  # TEMPORARY
-
 # %% ../../nbs/book/12_core/06_scaling.ipynb #b6d1a312
 SCREEN_ROWS = 500  # enough for a 90th percentile
 CELLS_AT_ONCE = 2**21  # bounds the memory of whole columns
@@ -690,6 +683,3 @@ class Ranges:
     def unscaled(self, scaled: Array) -> Array:
         """Bring rows back to the user's units."""
         return self.low + self.width * scaled
-
-# %% ../../nbs/book/12_core/06_scaling.ipynb #c996c6ef
-in_units, mean_and_spread, tamed = rescale, column_moments, Fences.clip  # TEMPORARY

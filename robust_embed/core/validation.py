@@ -216,8 +216,7 @@ def layout(*names: str, **others: Part) -> Layout:
     """Build a `_saved` table, with the `names` under their own names and the `others` under their keywords."""
     return {name: Part(name) for name in names} | others
 
-# %% ../../nbs/book/12_core/04_validation.ipynb #c0508616
-# TEMPORARY
+# %% ../../nbs/book/12_core/04_validation.ipynb #7049eb71
 @dataclass(frozen=True)
 class Stored:
     """An estimator as a file holds it: its public name, its parameters and, if it is fitted, its state."""
@@ -226,9 +225,9 @@ class Stored:
     parameters: dict[str, Any]
     state: dict[str, Any] | None
 
-# %% ../../nbs/book/12_core/04_validation.ipynb #d1415bb1
+
 def state_of(owner: Any) -> dict[str, Any]:
-    """Return what an object's table lists, by key, with each dataclass as a dict."""
+    """Return what an object's `_saved` table lists, by key, with each dataclass as a dict."""
     if hasattr(owner, "before_saving"):
         owner.before_saving()
     state = {}
@@ -239,18 +238,10 @@ def state_of(owner: Any) -> dict[str, Any]:
 
 
 def attributes_from(state: dict[str, Any], kind: Any) -> dict[str, Any]:
-    """Return the attributes of a class from its state. A missing key raises KeyError."""
+    """Return the attributes of a class from its saved state. A missing key raises KeyError."""
     attributes = {}
     for key, part in kind._saved.items():
         value = state[key]
         is_part = part.kind and value is not None
         attributes[part.attribute] = part.kind(**attributes_from(value, part.kind)) if is_part else value
     return attributes
-
-# %% ../../nbs/book/12_core/04_validation.ipynb #c55d8504
-def __getattr__(name: str) -> Any:  # TEMPORARY
-    if name not in ("Summary", "summarise", "in_units", "centred"):
-        raise AttributeError(name)
-    from importlib import import_module
-
-    return getattr(import_module("robust_embed.core.scaling"), name)
