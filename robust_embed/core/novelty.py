@@ -224,7 +224,8 @@ def _fit(X: Tall, fences: Fences, groups: Array) -> tuple[Novelty, Array, Array]
     """Draw a sample, and return its model, its held-out scores and its indices."""
     sample = spread_sample(X.shape[0], OUTLINED_ROWS)
     n_splits = N_SPLITS if len(sample) == X.shape[0] else 1
-    return *on_one_worker(partial(_fit_sample, fences, groups[sample], n_splits), X[sample]), sample
+    novelty, scores = on_one_worker(partial(_fit_sample, fences, groups[sample], n_splits), X[sample])
+    return novelty, scores, sample
 
 
 def fit_novelty(X: Tall, fences: Fences, groups: Array | None = None) -> Novelty:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['WINSOR_FACTOR', 'SCALE_ENTRIES', 'CONSTANT', 'GAUSSIAN_KURTOSIS', 'LEAST_GROWTH', 'SPARSE_GROWTH', 'MAX_LEVELS',
-           'GAP', 'MOST_EXTENSION', 'FEWEST_VALUES', 'MAD_TO_SIGMA', 'CANDIDATE_DISTANCE', 'APART', 'NEARBY',
+           'GAP', 'MOST_EXTENSION', 'FEWEST_VALUES', 'MAD_TO_SIGMA', 'TAIL', 'CANDIDATE_DISTANCE', 'APART', 'NEARBY',
            'MOST_NEARBY', 'AGREEMENT', 'SIGNIFICANCE', 'USUAL_COLUMN', 'UNSEEN', 'SCREEN_ROWS', 'CELLS_AT_ONCE',
            'LEAST_FRAME', 'MARGIN', 'SCALING_ROWS', 'WIDE', 'SCALINGS', 'Summary', 'summarise', 'rescale',
            'rescale_sparse', 'fill_missing', 'centred', 'winsorise', 'winsorised_scale', 'column_moments',
@@ -161,6 +161,15 @@ MOST_EXTENSION = 10.0  # or errors of every size would lead the fence out to the
 FEWEST_VALUES = 8  # fewer values off the median say nothing about a column's tail
 MAD_TO_SIGMA = 1.4826  # a Gaussian's standard deviation over its median absolute deviation
 
+TAIL = [
+    ("median", float),
+    ("reach", float),  # from the median to the fence; infinite if there are too few values to tell
+    ("q90", float),  # the 90th percentile of the distances from the median
+    ("furthest", float),  # the largest distance inside the fence
+    ("continuous", bool),  # false for categories and occasional amounts
+    ("mostly_constant", bool),
+]
+
 
 def _quantile(ordered: Array, share: float) -> Array:
     """Return a lower quantile of each sorted row, leaving out NaN. An empty row gives 0."""
@@ -176,13 +185,8 @@ def _sorted_distances(rows: Array, centres: Array) -> Array:
     return distances
 
 
-def measure_tails(ordered: Array, margin: float = 1.0) -> Any:
-    """Place the fence of each column, which is given as a sorted row. The growth and the gap are at least `margin`.
-
-    Each column gets a record with its ``median``, the ``reach`` from there to the fence (infinite if there are too few
-    values to tell), the 90th percentile ``q90`` of the distances, the ``furthest`` distance inside the fence, and
-    whether it is ``continuous`` or ``mostly_constant``.
-    """
+def measure_tails(ordered: Array, margin: float = 1.0) -> Array:
+    """Return a `TAIL` for each column, which is given as a sorted row. The growth and the gap are at least `margin`."""
     median = _quantile(ordered, 0.5)
     distances = _sorted_distances(ordered, median)
     n_off_median, n_observed = (np.count_nonzero(~np.isnan(values), axis=1) for values in (distances, ordered))
@@ -195,8 +199,7 @@ def measure_tails(ordered: Array, margin: float = 1.0) -> Any:
         furthest = distances.max(axis=1, initial=0, where=distances <= reach[:, None])
         extended = np.clip(max(GAP, margin) * furthest, least, MOST_EXTENSION * margin * least)
         if np.array_equal(extended, reach):
-            fields = [median, reach, q90, furthest, continuous, mostly_constant]
-            return np.rec.fromarrays(fields, names="median,reach,q90,furthest,continuous,mostly_constant")
+            return np.asarray(np.rec.fromarrays([median, reach, q90, furthest, continuous, mostly_constant], TAIL))
         reach = extended
 
 # %% ../../nbs/book/12_core/06_scaling.ipynb #ccdc0576
@@ -232,8 +235,8 @@ def sentinels_in(ordered: Array, candidates: Array, fallback: float, margin: flo
         return []
     others = ordered[~np.isin(ordered, candidates) & ~np.isnan(ordered)]
     (tail,) = measure_tails(others[None])
-    reach = tail.reach * (margin if tail.mostly_constant else 1)  # two texts may repeat a rare word equally often
-    reach, median, furthest, sentinels = reach if reach < np.inf else fallback, tail.median, tail.furthest, []
+    reach = tail["reach"] * (margin if tail["mostly_constant"] else 1)  # two texts may repeat a rare word equally often
+    reach, median, furthest, sentinels = reach if reach < np.inf else fallback, tail["median"], tail["furthest"], []
     for value in sorted(candidates, key=lambda value: abs(value - median)):
         is_origin = count(value, value) > len(others) and abs(value) < abs(median)
         if abs(value - median) > max(reach, APART * furthest) and not is_origin:
@@ -243,7 +246,7 @@ def sentinels_in(ordered: Array, candidates: Array, fallback: float, margin: flo
     return sentinels
 
 
-def measure_columns(X: Tall, known: Array, fallback: float, margin: float) -> tuple[Any, list[tuple[int, float]]]:
+def measure_columns(X: Tall, known: Array, fallback: float, margin: float) -> tuple[Array, list[tuple[int, float]]]:
     """Return the tails of the columns without their sentinels, and each sentinel as a column and a value."""
     ordered = np.array(dense(X).T, float, order="C")
     ordered.sort()
@@ -407,7 +410,7 @@ SCREEN_ROWS = 500  # enough for a 90th percentile
 CELLS_AT_ONCE = 2**21  # bounds the memory of whole columns
 
 
-def _measure_into(tails: Any, X: Tall, columns: Array, measure: Callable[[Tall], Any], n_cells: int) -> list[Any]:
+def _measure_into(tails: Array, X: Tall, columns: Array, measure: Callable[[Tall], Any], n_cells: int) -> list[Any]:
     """Measure some columns into `tails`, `n_cells` at a time on a worker if there is one; return their sentinels."""
     sentinels, step = [], max(n_cells // X.shape[0], 1)
     for start in range(0, len(columns), step):
@@ -417,7 +420,7 @@ def _measure_into(tails: Any, X: Tall, columns: Array, measure: Callable[[Tall],
     return sentinels
 
 
-def _screen(sample: Tall, known: Array, margin: float) -> tuple[Any, list[Any], float]:
+def _screen(sample: Tall, known: Array, margin: float) -> tuple[Array, list[Any], float]:
     """Return the tails and the sentinels of a few rows, and the fallback reach."""
     sample = to_csr(sample).tocsc() if sp.issparse(sample) else sample
     counts = np.diff(sample.indptr) if sp.issparse(sample) else np.count_nonzero(sample, axis=0)
@@ -426,12 +429,14 @@ def _screen(sample: Tall, known: Array, margin: float) -> tuple[Any, list[Any], 
     tails = measure_tails(np.zeros((1, 1))).repeat(sample.shape[1])  # the others count as columns of zeros
     sentinels = _measure_into(tails, sample, measurable, measure, BLOCK_ENTRIES // 4)
 
-    mostly_zeros = sample[:, np.flatnonzero(tails.mostly_constant & (tails.median == 0))]
+    mostly_zeros = sample[:, np.flatnonzero(tails["mostly_constant"] & (tails["median"] == 0))]
     entries = mostly_zeros.data if sp.issparse(sample) else mostly_zeros[mostly_zeros != 0]
     entries = entries[~np.isin(entries, known)]
     pooled, pooled_sentinels = measure(np.r_[entries, np.zeros(len(entries) + 1)][:, None])
-    reaches = np.r_[tails.reach[tails.continuous], margin * pooled.reach]  # a text may repeat a rare word often
-    reaches = reaches if np.isfinite(reaches).any() else tails.reach
+    reaches = np.r_[
+        tails["reach"][tails["continuous"]], margin * pooled["reach"]
+    ]  # a text may repeat a rare word often
+    reaches = reaches if np.isfinite(reaches).any() else tails["reach"]
     fallback = reaches.max(initial=0, where=np.isfinite(reaches)) or np.inf
     return tails, sentinels + [(-1, value) for _, value in pooled_sentinels], fallback
 
@@ -477,27 +482,27 @@ def find_fences(X: Tall, margin: float = 1.0, borrow: bool = True) -> Fences:
     Fences
     """
 
-    def reach_of(tails: Any) -> Array:
-        least = np.where(tails.mostly_constant & (margin > 1) & (fallback < np.inf), fallback, 0)
-        return np.where(np.isinf(tails.reach) & borrow, fallback, np.maximum(tails.reach, least))
+    def reach_of(tails: Array) -> Array:
+        least = np.where(tails["mostly_constant"] & (margin > 1) & (fallback < np.inf), fallback, 0)
+        return np.where(np.isinf(tails["reach"]) & borrow, fallback, np.maximum(tails["reach"], least))
 
     sample = X[spread_sample(X.shape[0], SCREEN_ROWS)]
     tails, seen, fallback = on_one_worker(partial(_screen, known=np.zeros(0), margin=margin), sample)
     if len(known := np.unique([value for _, value in seen])):
         tails, seen, fallback = on_one_worker(partial(_screen, known=known, margin=margin), sample)
-    screened = Fences(tails.median.copy(), reach_of(tails))
+    screened = Fences(tails["median"].copy(), reach_of(tails))
     if not len(suspects := _suspect_columns(X, screened, known)):
         return screened
 
-    misled = np.isinf(tails.reach)  # the screen saw too few values there, or missed a sentinel
+    misled = np.isinf(tails["reach"])  # the screen saw too few values there, or missed a sentinel
     measure = partial(measure_columns, known=known, fallback=fallback, margin=margin)
     sentinels = np.reshape(_measure_into(tails, X, suspects, measure, CELLS_AT_ONCE), (-1, 2))
     misled[np.setdiff1d(sentinels[:, 0], [column for column, _ in seen]).astype(int)] = True
     reach = np.maximum(reach_of(tails), np.where(misled, 0, screened.reach))
-    fences = Fences(np.where(misled, tails.median, screened.median), reach, sentinels)
+    fences = Fences(np.where(misled, tails["median"], screened.median), reach, sentinels)
 
     rows, columns, values = _all_wild_cells(fences, X)
-    deviations, scales = values - fences.median[columns], np.where(tails.q90 > 0, tails.q90, 1)
+    deviations, scales = values - fences.median[columns], np.where(tails["q90"] > 0, tails["q90"], 1)
     expected = expected_errors(rows, columns, deviations / scales[columns], reach / scales)
     return replace(fences, groups=find_groups(columns, deviations, expected))
 
