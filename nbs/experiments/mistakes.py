@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.optimize import brentq
 from sklearn import datasets
+from sklearn.cluster import KMeans
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score, roc_auc_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
-from sklearn.preprocessing import scale
+from sklearn.preprocessing import normalize, scale
 
-from robust_embed import LabelAuditor
+from robust_embed import LabelAuditor, TableEncoder
 from robust_embed.datasets import fetch
 from robust_embed.datasets.benchmarks import data_folder
 from robust_embed.evaluation import flip_labels
@@ -43,6 +45,12 @@ def labelled(name: str) -> tuple[np.ndarray, np.ndarray]:
     elif name == "Titanic":
         X = pd.get_dummies(table("titanic")[["pclass", "sex", "age", "sibsp", "parch", "fare", "embarked"]])
         X, y = X.fillna(X.median()), table("titanic").survived
+    elif name == "bank":
+        X, y = TableEncoder().fit_transform(table(name).drop(columns="y")), table(name).y
+    elif name == "topics":
+        X, intents = labelled("banking")
+        centres = [X[intents == intent].mean(axis=0) for intent in range(77)]
+        y = KMeans(4, n_init=10, random_state=0).fit_predict(centres)[intents]
     elif name == "blobs":
         X, y = datasets.make_blobs([100, 100, 100, 8], centers=10 * np.eye(4, 5), random_state=0)
     elif name in ("iris", "wine", "breast cancer"):
@@ -104,6 +112,19 @@ def cross_validated(model: object, X: np.ndarray, given: np.ndarray) -> np.ndarr
     return cross_val_predict(
         model, X, given, cv=StratifiedKFold(5, shuffle=True, random_state=0), method="predict_proba"
     )
+
+
+def doubted(X: np.ndarray, y: np.ndarray, kind: str, rng: np.random.Generator) -> np.ndarray:
+    """Make 19% of the labels wrong where a logistic regression is unsure, by the `kind` "doubt" or "drawn"."""
+    logits, own = np.log(cross_validated(LogisticRegression(C=3, max_iter=300), normalize(X), y)), (range(len(y)), y)
+    noise = rng.gumbel(size=logits.shape)  # the largest of logits plus this noise is a draw from their softmax
+    if kind == "drawn":
+        slope = brentq(lambda slope: np.mean((slope * logits + noise).argmax(axis=1) != y) - 0.1901, 1e-3, 50)
+        return (slope * logits + noise).argmax(axis=1)
+    doubt = 1 - np.exp(logits[own])
+    picked = rng.choice(len(y), round(0.19 * len(y)), replace=False, p=doubt / doubt.sum())
+    logits[own] = -np.inf
+    return np.where(np.isin(range(len(y)), picked), (logits + noise).argmax(axis=1), y)
 
 
 def logistic_probabilities(X: np.ndarray, given: np.ndarray) -> dict[str, np.ndarray]:

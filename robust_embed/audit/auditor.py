@@ -20,8 +20,8 @@ import scipy.linalg as sla
 import scipy.sparse as sp
 from scipy.special import softmax
 from sklearn.base import BaseEstimator
+from sklearn.metrics import euclidean_distances
 from sklearn.utils import Tags, check_array
-from sklearn.utils.extmath import row_norms
 
 from .copies import MOST_COPIES, SKETCH_WIDTH, Copies, find_copies
 from .noise import NoisyLabels, score_type
@@ -101,11 +101,7 @@ JITTER = 1e-12  # of the trace: well above the rounding errors of the factorisat
 
 def blend(landmarks: Tall) -> Tall:
     """Average each landmark with its nearest neighbours, in random shares, and return the results in another order."""
-    n, squares = landmarks.shape[0], row_norms(landmarks, squared=True)
-    distances = kernel_values(landmarks, landmarks, 0)
-    distances *= -2
-    distances += squares
-    distances += squares[:, None]
+    n, distances = landmarks.shape[0], euclidean_distances(landmarks, squared=True)
     distances[distances < LEAST_DISTANCE**2] = np.inf
     distances.round(6, out=distances)  # so that rounding errors do not break ties
     partners = np.empty((n, N_PARTNERS), np.int64)

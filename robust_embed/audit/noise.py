@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CONCENTRATIONS', 'OVERWHELMING', 'STEEPNESS_COST', 'PRIOR_MISTAKES', 'GOOD_CLASSIFIER', 'POOR_LABELLER',
            'MANY_SCORES', 'FITTED_ROWS', 'NO_NOISE', 'LOG_BETA_BOUNDS', 'ETA_BOUNDS', 'UNDECIDED', 'FEWEST_TYPOS',
-           'MOST_TYPOS', 'BLANK_LEVEL', 'VALIDATION_ROWS', 'Labels', 'count_labels', 'label_chances', 'log_prior',
+           'MOST_TYPOS', 'BLANK_LEVEL', 'VALIDATION_ROWS', 'count_labels', 'label_chances', 'log_prior',
            'log_posterior', 'boundary_noise', 'joint_chances', 'NoiseModel', 'fit_noise', 'score_type',
            'singletons_are_typos', 'NoisyLabels']
 
@@ -272,6 +272,3 @@ class NoisyLabels:
 
         height = max(self.n_classes, FEWEST_ROWS)  # a block should outweigh the confusion matrix
         return map_rows(of_block, scores, self.given, self.singleton, self.typo, height=height)
-
-
-Labels = NoisyLabels
