@@ -275,8 +275,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                   'robust_embed/alrr/prediction.py'),
                                               'robust_embed.alrr.prediction.choose_graph_rows': ( 'book/03_alrr/prediction.html#choose_graph_rows',
                                                                                                   'robust_embed/alrr/prediction.py'),
-                                              'robust_embed.alrr.prediction.folds_of': ( 'book/03_alrr/prediction.html#folds_of',
-                                                                                         'robust_embed/alrr/prediction.py'),
                                               'robust_embed.alrr.prediction.join_other_rows': ( 'book/03_alrr/prediction.html#join_other_rows',
                                                                                                 'robust_embed/alrr/prediction.py')},
             'robust_embed.alrr.representation': { 'robust_embed.alrr.representation.Representation': ( 'book/03_alrr/representation.html#representation',
