@@ -23,7 +23,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .convex import Solution, solve_convex
 from .learned import has_impulse_noise, solve_learned
-from .representation import Representation, decompose, normalise
+from .representation import Representation, decompose, to_unit_length
 from robust_embed.core.blocks import (
     Array,
     Run,
@@ -90,7 +90,7 @@ def make_problem(X: Tall, settings: "LowRankModel", rows: Array | None = None, n
 def default_rank(X: Tall, summary: Summary) -> int:
     """Count the directions of the unit rows that stand above the noise, and one for their mean."""
     sample = to_local(X[spread_sample(X.shape[0], RANK_ROWS)])
-    rank = signal_rank(normalise(sample, summary.scale)) + 1
+    rank = signal_rank(to_unit_length(sample, summary.scale)) + 1
     if summary.n_missing:  # holes pass for noise, so count again once they are filled
         rank = signal_rank(decompose(dense(sample), summary, 2 * rank, 0)[0]) + 1
     return rank
@@ -138,7 +138,7 @@ class Solver:
             return self._answers[rank]
         problem, X_normalised, holed = self.problem, self.X_normalised, self.problem.summary.n_missing > 0
         if problem.learned and holed:  # this solver fills the holes itself
-            X_normalised = prepare_rows(problem.X, partial(normalise, scale=problem.summary.scale))
+            X_normalised = prepare_rows(problem.X, partial(to_unit_length, scale=problem.summary.scale))
         solve, power = (solve_learned, -0.5) if problem.learned else (solve_convex, -1)
         factor, spectrum = problem.fraction**power, self.spectrum.truncate(rank)
         lam = problem.lam and problem.lam * factor
