@@ -111,7 +111,7 @@ def _report_table_damage(report: Report, seed: int) -> None:
         model = Repairer(random_state=seed).fit(plain.data)
         report_damage(report, model, plain, Damage.of(plain.data, *find_damage(model, plain.data)), labelled=True)
     else:
-        report_table(report, dataset, Damage(dataset.data, np.zeros_like(dataset.data), dataset.data), False, True)
+        report_table(report, dataset, Damage(*np.zeros((3, len(dataset), 0))), overwrite=False, labelled=True)
         report.lines.pop()  # no cell was examined, so there are none to count
 
 
@@ -241,7 +241,7 @@ def cluster(arguments: Namespace) -> Report:
     return report
 
 # %% ../../nbs/book/11_cli/05_commands.ipynb #e21c4c3b
-DEMONSTRATED = 30  # labels, which are three of each digit
+DEMONSTRATED = 30  # labels: three of each digit, enough to hide some as a test
 
 
 def _conventional_mark(dataset: Dataset) -> str | None:

@@ -67,7 +67,7 @@ def _copies(model: Any, dataset: Dataset) -> pd.DataFrame:
     return table[np.bincount(groups)[groups] > 1].sort_values("group", kind="stable")
 
 # %% ../../nbs/book/11_cli/03_findings.ipynb #e6181889
-N_EXAMPLES = 3
+N_EXAMPLES = 3  # of each class: a doubtful sample and its examples then fit side by side
 POOLED_PICTURES, POOLED_ROWS = 1000, 10_000  # of all classes: a larger pool has closer examples, and a heavier page
 
 
@@ -186,6 +186,7 @@ def plot_map(groups: Array, names: Array) -> Any:
     colours = plt.get_cmap("turbo", len(names)) if many else plt.get_cmap("tab10" if len(names) <= 10 else "tab20")
     axis.imshow(colours(groups), interpolation="nearest")
     axis.set(xlabel="pixel_column", ylabel="pixel_row")
+    axis.locator_params(integer=True)
     if not many:
         patches = [plt.Rectangle((0, 0), 1, 1, color=colours(group)) for group in range(len(names))]
         plt.setp(figure.legend(patches, _names(names), loc="outside right upper").get_texts(), parse_math=False)
@@ -348,17 +349,15 @@ def report_labelling(report: Report, labelling: Labelling) -> None:
     """Add the predicted labels of the report's dataset, and the accuracy to expect of them."""
     model, hits, (low, high) = labelling.model, labelling.hits, labelling.interval
     classes, y_encoded = report.dataset.encoded_labels
-    way = (
-        f"ALRR in {model.geometry_} geometry"
-        if hasattr(model, "geometry_")
-        else f"a {model.head_}, in preference to ALRR"
-    )
+    way = f"ALRR in {model.geometry_} geometry" if hasattr(model, "geometry_") else None
+    way = way or f"a {model.head_}, in preference to ALRR"
+    test = "No class has two labels, so the predictions cannot be checked, and their confidence is only a ranking."
+    if len(hits):
+        test = f"Of {len(hits):,} labels that were hidden as a test, {hits.mean():.0%} were predicted. "
+        test += f"Expect {low:.0%} to {high:.0%} on rows like the labelled ones."
     report.lines += [
         f"From {np.sum(y_encoded >= 0):,} labels, {np.sum(y_encoded < 0):,} were predicted by {way}.",
-        f"Of {len(hits):,} labels that were hidden as a test, {hits.mean():.0%} were predicted. "
-        f"Expect {low:.0%} to {high:.0%} on rows like the labelled ones."
-        if len(hits)
-        else "No class has two labels, so the predictions cannot be checked, and their confidence is only a ranking.",
+        test,
     ]
     columns = {"prediction": classes[labelling.predicted], "confidence": labelling.confidence.round(5)}
     report.tables["predictions"] = report.dataset.tabulate(columns)

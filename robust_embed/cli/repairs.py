@@ -108,6 +108,7 @@ def write_arrays(dataset: Dataset, path: Path, **arrays: Array) -> None:
 
 
 def _exact(X: Any, repaired: Array) -> Array:
+    """Return repaired rows as whole numbers, if the given ones have more digits than a float holds."""
     if X.dtype.kind not in "iu" or not loses_digits(repaired):
         return repaired
     exact = np.array(dense(X))
@@ -159,7 +160,8 @@ def report_table(report: Report, dataset: Dataset, damage: Damage, overwrite: bo
     assert (table := dataset.table) is not None
     places = np.flatnonzero(dataset.kinds == "numbers")
     if dataset.encoder:
-        damage = Damage(*(part[:, np.isin(dataset.encoder.source_columns_, places)] for part in damage))
+        features = np.flatnonzero(np.isin(dataset.encoder.source_columns_, places))
+        damage = Damage(*(part[:, features] for part in damage))
     expected = [like_column(values, table.features.iloc[:, place]) for place, values in zip(places, damage.expected.T)]
     damage = damage._replace(expected=np.reshape(expected, damage.values.T.shape).T)
     repaired = damage.repaired(overwrite)
