@@ -7,7 +7,7 @@ __all__ = ['L1_STEPS', 'SMOOTH_STEPS', 'SPARSE_SMOOTH_STEPS', 'COLLAPSE', 'COLLA
            'SAME_MISFIT', 'REPAIR_ROWS', 'Graphs', 'usual_steps', 'solve', 'warn_of_lost_mass', 'losses_to_try',
            'has_collapsed', 'fewest_bytes', 'fewest_edges', 'RNGE', 'NGE']
 
-# %% ../../nbs/book/02_rnge/08_estimator.ipynb #1615a365
+# %% ../../nbs/book/02_rnge/08_estimator.ipynb #b72a9fef
 import warnings
 from collections.abc import Callable
 from numbers import Integral, Real
@@ -156,7 +156,7 @@ def fewest_edges(y_encoded: Array, n_within: int, n_between: int) -> float:
     listed = np.minimum(n_within, sizes - 1) + np.minimum(n_between, sizes.sum() - sizes)
     return float(sizes @ listed + n_unlabelled * min(n_within, len(y_encoded) - 1)) / 2
 
-# %% ../../nbs/book/02_rnge/08_estimator.ipynb #541a9f3f
+# %% ../../nbs/book/02_rnge/08_estimator.ipynb #b86bde10
 PARTS_PER_SIDE = 4  # as many parts as rows or columns already fit exactly, so far more can only be a slip
 LDA_NEIGHBOURS = 200  # larger classes get a thinned graph, so that the edges stay linear in the rows
 SAME_MISFIT = 1.01  # far above float32's rounding, and far below the misfit of other rows' codes
@@ -339,9 +339,9 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         X_checked = check_training_rows(X, self)
         n, m = X_checked.shape
         image_shape = None if self.image_shape is None else check_image_shape(self.image_shape, m)
-        if components is None:
-            parts = self.components_ if warm else None
-        else:
+
+        parts = self.components_ if warm else None
+        if components is not None:
             parts = check_parts(components, self.n_components, m, getattr(X, "columns", None))
         requested = self.n_components if parts is None else len(parts)
         y_encoded = self._encode_labels(y, n)
@@ -442,10 +442,8 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         """Return scaled codes to go with given parts: the last fit's if they still suit the rows, or else new ones."""
         loss = problem.data_loss
         if warm and len(self.embedding_) == data.X.shape[0]:
-            codes, old_misfit = (
-                self.embedding_ / data.scale,
-                self.history_["data"][-1] / self.lam_ / data.scale**loss.power,
-            )
+            codes = self.embedding_ / data.scale
+            old_misfit = self.history_["data"][-1] / self.lam_ / data.scale**loss.power
             if data_term(problem.X, codes, parts, loss, problem.zero_weight) <= SAME_MISFIT * old_misfit:
                 return codes
         coding = "nonnegative" if loss.name == "squared" else "robust"

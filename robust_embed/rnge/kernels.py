@@ -8,7 +8,7 @@ __all__ = ['DUAL_ONE', 'TILE', 'PANEL', 'MOST_FILLED', 'REGISTER', 'CACHED_ENTRI
            'SparseTerm', 'make_term', 'pull', 'cache_order', 'gather', 'EdgeDuals', 'Sums', 'Shard', 'move_parts',
            'solve_admm']
 
-# %% ../../nbs/book/02_rnge/04_kernels.ipynb #a96b31fd
+# %% ../../nbs/book/02_rnge/04_kernels.ipynb #ef1667f7
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial, reduce
@@ -336,7 +336,7 @@ def gather(V: Array, order: Array, first: int, width: int, out: Array) -> None:
         for k in range(width):
             target[k] = source[k]
 
-# %% ../../nbs/book/02_rnge/04_kernels.ipynb #80a99f76
+# %% ../../nbs/book/02_rnge/04_kernels.ipynb #b5dfb341
 REGISTER = 8  # float32 numbers in a vector register; rows padded to a multiple of it need no scalar loop
 CACHED_ENTRIES = 2**17  # codes and forces of this size stay in a core's cache in any order
 
@@ -355,7 +355,7 @@ class EdgeDuals:
         self.order, self.place = np.arange(n_nodes, dtype=np.int32), np.arange(n_nodes, dtype=np.int32)
         sequence = np.arange(len(head))
         if n_nodes * padded > CACHED_ENTRIES:
-            self.order = cache_order(head, tail, n_nodes)
+            self.order[:] = cache_order(head, tail, n_nodes)
             self.place[self.order] = np.arange(n_nodes)
             head, tail = np.sort([self.place[head], self.place[tail]], axis=0)
             sequence = np.argsort(head, kind="stable")
