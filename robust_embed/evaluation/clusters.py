@@ -42,13 +42,6 @@ def _clusters_of(model: Any) -> tuple[Array, Array]:
 GROSS_OUTLIER = 10.0  # an outlier score that ordinary rows all but never have
 
 
-def _typicality(points: Array, geometry: str) -> Array:
-    """Return how like all the points each one is, up to a constant."""
-    if geometry == "subspace":
-        return np.sum(points @ (points.T @ points) * points, axis=1)
-    return -np.square(points - points.mean(axis=0)).sum(axis=1)
-
-
 def typical_rows(model: Any, n_rows: int = 5) -> "DataFrame":
     """List the training rows that are most like the rest of their cluster, in the geometry that the model chose.
 
@@ -73,8 +66,11 @@ def typical_rows(model: Any, n_rows: int = 5) -> "DataFrame":
     table = []
     for label, name in enumerate(names):
         members = np.flatnonzero(labels == label)
-        typicality = _typicality(model.embedding_[members], model.geometry_)
-        gross = model.outlier_scores_[members] > GROSS_OUTLIER
+        Z, gross = model.embedding_[members], model.outlier_scores_[members] > GROSS_OUTLIER
+        if model.geometry_ == "subspace":
+            typicality = np.sum(Z @ (Z.T @ Z) * Z, axis=1)
+        else:
+            typicality = -np.square(Z - Z.mean(axis=0)).sum(axis=1)
         table += [(name, len(members), row) for row in members[np.lexsort((-typicality, gross))[:n_rows]]]
     return pd.DataFrame(table, columns=["cluster", "size", "row"])
 

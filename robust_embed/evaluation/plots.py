@@ -235,7 +235,7 @@ def plot_confusion(model: Any) -> "Figure":
     shown = np.sort(np.argsort(-involvement, kind="stable")[:MOST_CLASSES])
     matrix, count, top = model.confusion_[np.ix_(shown, shown)], len(shown), max(mistakes.max(), 0.05)
     figure, (axis,) = _panels(1, (4.3 + 0.16 * count, 3.4 + 0.16 * count))
-    image = axis.imshow(np.ma.masked_array(matrix, np.eye(count)), cmap="Oranges", vmin=0, vmax=top)
+    image = axis.imshow(np.ma.masked_array(matrix, np.eye(count, dtype=bool)), cmap="Oranges", vmin=0, vmax=top)
     figure.colorbar(image, shrink=0.8, label="chance of this mistake")
     if count <= MOST_ANNOTATED:
         for row, column in np.argwhere(matrix >= 0.01):

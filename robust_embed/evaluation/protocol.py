@@ -113,12 +113,6 @@ def _run_trial(estimator: Any, fitted_on: tuple[Any, Array], scored_on: tuple[An
     return {**scores, "seconds": time.perf_counter() - start}
 
 
-def _seeded(estimator: Any, seed: int) -> Any:
-    """Return a copy of an estimator with `seed` for every `random_state` that is None."""
-    unset = [name for name, value in estimator.get_params().items() if name.endswith("random_state") and value is None]
-    return clone(estimator).set_params(**dict.fromkeys(unset, seed))
-
-
 def _trial_name(estimator: Any, data: Any) -> str:
     """Return a hash of an estimator's parameters and of its data."""
     try:
@@ -176,7 +170,9 @@ def compare(
     keys = [(method, condition, seed) for seed in seeds for condition in conditions for method in estimators]
 
     def trial(method: str, condition: str, seed: int) -> dict[str, float]:
-        estimator, rng = _seeded(estimators[method], seed), np.random.default_rng([seed, 1])
+        estimator, rng = clone(estimators[method]), np.random.default_rng([seed, 1])
+        unset = [key for key, value in estimator.get_params().items() if key.endswith("random_state") and value is None]
+        estimator.set_params(**dict.fromkeys(unset, seed))
         damage = conditions[condition] or (lambda X, y, rng: (X, y))
         if is_clusterer(estimator):
             data = damage(X.copy(), y.copy(), rng), (None, y)
