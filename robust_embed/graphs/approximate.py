@@ -206,7 +206,7 @@ def build_index(points: Array, metric: Metric, seed: int, cell_size: int = CELL_
     if len(centres) > MOST_CENTRES:
         queries = points[spread_sample(len(points), SAMPLE_QUERIES)]
         truth = exact_search(queries, centres, USUAL_PROBES, metric).indices
-        guide = build_index(centres, metric, seed, GUIDE_CELL_SIZE)
+        guide = build_index(centres, metric, seed, cell_size=GUIDE_CELL_SIZE)
         guide = tune_probes(guide, queries, truth, GUIDE_RECALL, MOST_CENTRES // USUAL_PROBES)
     index = Index(points, np.arange(len(points)), np.zeros(0, int), centres, guide, metric)
 
