@@ -97,12 +97,6 @@ def _obtain(source: Source) -> Path:
     return path
 
 
-def _download_mnist(path: Path) -> None:
-    X, y = fetch_openml("mnist_784", version=1, return_X_y=True, as_frame=False, data_home=str(path.parent))
-    with replacing(path) as draft:
-        np.savez_compressed(draft, X=X.astype(np.uint8), y=y.astype(int), image_shape=(28, 28))
-
-
 def fetch(name: str) -> Bunch:
     """Return a benchmark set, and download it first if it is not in the data folder.
 
@@ -126,7 +120,9 @@ def fetch(name: str) -> Bunch:
         return as_dataset(X, y, (8, 8))
     source = SOURCES[name]
     if name == "mnist" and not (path := data_folder() / source.file).is_file():
-        _download_mnist(path)
+        X, y = fetch_openml("mnist_784", version=1, return_X_y=True, as_frame=False, data_home=str(path.parent))
+        with replacing(path) as draft:
+            np.savez_compressed(draft, X=X.astype(np.uint8), y=y.astype(int), image_shape=(28, 28))
     dataset = load(_obtain(source), data="X" if source.url is None else None)
     if source.shape is None:
         return dataset

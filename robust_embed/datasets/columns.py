@@ -24,6 +24,7 @@ from ..core.labels import as_text, is_prose, one_spelling, seldom_repeats
 from ..core.validation import require_unpacked
 from robust_embed.datasets.layout import (
     LABEL_HEADINGS,
+    LEADING_ZERO,
     MISSING,
     PROVES_COMMA,
     PROVES_POINT,
@@ -69,22 +70,16 @@ def _are_amounts(words: dict[str, int]) -> bool:
     return 2 * len(amounts) > len(words) and len(units) <= 2 and (varied or plain)
 
 
-def _has_leading_zeros(column: pd.Series) -> bool:
-    """Tell whether a column holds only digits, with leading zeros that no amount would have."""
-    if column.dtype != object:
-        return False
-    numbers, words = _tally(column)
-    return not words and all(map(str.isdigit, numbers)) and any(len(cell) > 1 and cell[0] == "0" for cell in numbers)
-
-
 def kind_of(column: pd.Series) -> str:
-    """Return "numbers", "dates", "words", or "mixed" for categories or identifiers of which most are numbers."""
+    """Return "numbers", "dates", "words", "padded" for leading zeros, or "mixed" for numbers among words."""
     if column.dtype != object:
         return "numbers"
     numbers, words = _tally(column)
     n_numbers, n_words = sum(numbers.values()), sum(words.values())
     if 2 * sum(count for cell, count in words.items() if ISO_DATE.fullmatch(cell)) > n_numbers + n_words:
         return "dates"
+    if not words and all(map(str.isdigit, numbers)) and any(map(LEADING_ZERO.match, numbers)):
+        return "padded"
     if not words or _are_amounts(words):
         return "numbers"
     if n_words > n_numbers and len(numbers) <= MOST_LEVELS * len(words):
@@ -401,8 +396,8 @@ def read_table(path: Path, request: Request) -> Table:
     roles = assign_roles(cells, kinds, request, chosen)
     if len(request.known_kinds) == len(roles.features):
         kinds |= dict(zip(roles.features, request.known_kinds))
-    elif any(kinds[position] != "numbers" for position in roles.features):
-        kinds |= {position: "words" for position in roles.features if _has_leading_zeros(cells.frame[position])}
+    elif all(kinds[position] in ("numbers", "padded") for position in roles.features):
+        kinds = dict.fromkeys(kinds, "numbers")
 
     features = _features(cells, roles.features, kinds, request)
     y, respelt = (None, {}) if roles.label is None else to_labels(_text(cells, roles.label), request.partly_labelled)

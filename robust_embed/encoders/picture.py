@@ -109,15 +109,8 @@ def _load(name: str) -> tuple[Any, Any, list[str]]:
 USUAL_SIDE = 224  # pixels, for a model that names none
 
 
-def _input_size(processor: Any) -> Size:
-    """Return the height and the width of the pictures on which a model was trained."""
-    sides = dict(processor.crop_size if getattr(processor, "do_center_crop", False) else processor.size)
-    side = sides.get("shortest_edge") or USUAL_SIDE
-    return sides.get("height") or side, sides.get("width") or side
-
-
 class Network:
-    """A pretrained model, on a GPU if there is one."""
+    """A pretrained model, on a GPU if there is one. Its input has this `size`, or else the one it was trained on."""
 
     def __init__(self, name: str, size: Size | None = None) -> None:
         model, self.processor, missing = _load(name)
@@ -126,7 +119,10 @@ class Network:
         if lacking := [key for key in missing if "pooler" not in key]:
             raise ValueError(f"The model {name!r} lacks some of its weights, such as {min(lacking)}.")
         self.name, self.pooled = name, not missing
-        self.size = size or _input_size(self.processor)
+        crops = getattr(self.processor, "do_center_crop", False)
+        sides = {} if size else dict(self.processor.crop_size if crops else self.processor.size)
+        side = sides.get("shortest_edge") or USUAL_SIDE
+        self.size = size or (sides.get("height") or side, sides.get("width") or side)
         self.device = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else "cpu"
         self.model = getattr(model, "vision_model", model).to(self.device, torch.float32).eval()
 

@@ -25,7 +25,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import OneHotEncoder, normalize
 from sklearn.utils import Tags, check_array
-from sklearn.utils.validation import _check_feature_names_in, check_is_fitted
+from sklearn.utils.validation import _check_feature_names_in, _check_n_features, check_is_fitted
 
 from ..core.blocks import Array, dense, spread_sample
 from ..core.labels import as_text, is_prose, one_spelling, seldom_repeats
@@ -148,10 +148,8 @@ N_DIRECTIONS = 256  # more directions keep rarer terms, but every later step is 
 FEW_TEXTS = 100  # below this, even a term that occurs once is kept
 
 
-def _vectorizer(analyzer: str, **options: Any) -> TfidfVectorizer:
-    return TfidfVectorizer(
-        analyzer=analyzer, ngram_range=NGRAMS[analyzer], sublinear_tf=True, dtype=np.float32, **options
-    )
+def _vectorizer(analyzer: str, **more: Any) -> TfidfVectorizer:
+    return TfidfVectorizer(analyzer=analyzer, ngram_range=NGRAMS[analyzer], sublinear_tf=True, dtype=np.float32, **more)
 
 
 @dataclass(frozen=True)
@@ -296,11 +294,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
                     "If datasets.load took them for labels or row names, list the features with data=."
                 )
             return frame[wanted]
-        if frame.shape[1] != self.n_features_in_:
-            raise ValueError(
-                f"X has {frame.shape[1]} features, but TableEncoder is expecting "
-                f"{self.n_features_in_} features as input."
-            )
+        _check_n_features(self, frame, reset=False)
         return frame
 
     def transform(self, X: Any) -> Any:
