@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['random_parts', 'flat_start', 'Tuning', 'Step', 'typical_degree', 'schedule']
 
-# %% ../../nbs/book/02_rnge/03_admm.ipynb #e09ce99e
+# %% ../../nbs/book/02_rnge/03_admm.ipynb #fd963d71
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ..core.blocks import Array, Tall, local, map_rows, unit_rows
+from ..core.blocks import Array, Tall, map_rows, to_local, unit_rows
 from ..graphs.construction import Edges
 from .objective import Problem
 
-# %% ../../nbs/book/02_rnge/03_admm.ipynb #3c6c96e0
+# %% ../../nbs/book/02_rnge/03_admm.ipynb #14c3bb45
 def random_parts(n_components: int, n_features: int, seed: int) -> Array:
     """Draw uniform parts of length 1."""
     return unit_rows(np.random.default_rng(seed).random((n_components, n_features), np.float32) + np.float32(1e-6))
@@ -24,7 +24,7 @@ def random_parts(n_components: int, n_features: int, seed: int) -> Array:
 def flat_start(X: Tall, n_components: int, seed: int) -> tuple[Array, Array]:
     """Return codes and random parts, such that each row holds equal amounts of all parts and keeps its sum."""
     U = random_parts(n_components, X.shape[1], seed)
-    totals = local(map_rows(lambda rows: np.fmax(rows, 0).sum(axis=1), X))
+    totals = to_local(map_rows(lambda rows: np.fmax(rows, 0).sum(axis=1), X))
     return np.repeat(totals[:, None] / U.sum(), n_components, axis=1), U
 
 # %% ../../nbs/book/02_rnge/03_admm.ipynb #6109791f

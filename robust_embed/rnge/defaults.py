@@ -7,7 +7,7 @@ __all__ = ['MOST_PARTS', 'SAME_CLASS_NEIGHBOURS', 'UNLABELLED_NEIGHBOURS', 'DATA
            'LARGEST_DEGREE', 'USEFUL_RANGE', 'POWER_STEPS', 'TrainingData', 'scale_data', 'choose_n_components',
            'choose_n_neighbors', 'call_for_graphs', 'balanced_lam', 'make_problem', 'singular_start', 'check_parts']
 
-# %% ../../nbs/book/02_rnge/06_defaults.ipynb #9cd942c5
+# %% ../../nbs/book/02_rnge/06_defaults.ipynb #5edb36b0
 import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -103,7 +103,7 @@ def balanced_lam(degree: float, data: TrainingData, data_loss: str, graph_loss: 
     edge = 1 / np.sqrt(width) if graph_loss == "l1" else EDGE_LENGTH
     return float(caution * DATA_FACTOR[data_loss] * degree * edge)
 
-# %% ../../nbs/book/02_rnge/06_defaults.ipynb #20f17ac3
+# %% ../../nbs/book/02_rnge/06_defaults.ipynb #7b4babfa
 LARGEST_DEGREE = 1e12  # its square is still well within float32
 USEFUL_RANGE = 0.01, 1000  # of lam over its default; beyond, one term has no say
 
@@ -133,8 +133,8 @@ def make_problem(
         effect = "the data count for nothing: raise" if weight < default else "the graphs count for nothing: lower"
         warnings.warn(f"At lam={lam:g} {effect} it towards {default:.3g}.", stacklevel=6)
 
-    on_zeros, compress = 1.0 if zero_weight == "auto" else float(zero_weight), data.n_stored is not None
-    return Problem(data.X_scaled, intrinsic, penalty, n_intrinsic, weight / to_user, *losses, on_zeros, compress)
+    on_zeros, sparse = 1.0 if zero_weight == "auto" else float(zero_weight), data.n_stored is not None
+    return Problem(data.X_scaled, intrinsic, penalty, n_intrinsic, weight / to_user, *losses, on_zeros, sparse)
 
 # %% ../../nbs/book/02_rnge/06_defaults.ipynb #b54baff2
 POWER_STEPS = 7  # the singular values of text fall slowly, and with fewer steps topics stay mixed

@@ -8,7 +8,7 @@ __all__ = ['DUAL_ONE', 'TILE', 'PANEL', 'MOST_FILLED', 'REGISTER', 'CACHED_ENTRI
            'SparseTerm', 'make_term', 'pull', 'cache_order', 'gather', 'EdgeDuals', 'Sums', 'Shard', 'move_parts',
            'solve_admm']
 
-# %% ../../nbs/book/02_rnge/04_kernels.ipynb #ef1667f7
+# %% ../../nbs/book/02_rnge/04_kernels.ipynb #ee596d11
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial, reduce

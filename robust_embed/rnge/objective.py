@@ -63,7 +63,7 @@ def edge_lengths(V: Array, edges: Edges) -> Array:
         lengths[block] = np.sqrt(np.einsum("ij,ij->i", gaps, gaps))
     return lengths
 
-# %% ../../nbs/book/02_rnge/01_objective.ipynb #060a61cb
+# %% ../../nbs/book/02_rnge/01_objective.ipynb #0371d5ca
 @dataclass(frozen=True)
 class Problem:
     """One instance of the objective. `X` is non-negative with entries of about 1, in dense blocks or a CSR array."""
@@ -76,12 +76,7 @@ class Problem:
     data_loss: Loss = L1
     graph_loss: Loss = L1
     zero_weight: float = 1.0
-    compress: bool = False  # for a dask array: whether the workers keep only the entries that are not zero
-
-    @property
-    def sparse(self) -> bool:
-        """Whether the solver visits only the entries that are not zero."""
-        return self.compress or sp.issparse(self.X)
+    sparse: bool = False  # whether ADMM skips the zeros: `X` is then CSR, or a dask array that the workers compress
 
     @property
     def graphs(self) -> list[tuple[Edges, slice]]:
