@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from .rnge.estimator import NGE, RNGE
     from .encoders.picture import PictureEncoder
     from .encoders.table import TableEncoder
-    from .saving.format import load_encoder, load_model, save_model
+    from .saving.format import save_model
+    from .saving.loading import load_encoder, load_model
     from .repair.repairer import Repairer
     from .alrr.classifier import ALRRClassifier
     from .alrr.clustering import ALRRClustering
@@ -50,8 +51,8 @@ _HOMES = {
     "RNGEClassifier": "repair.classifier",
     "Repairer": "repair.repairer",
     "TableEncoder": "encoders.table",
-    "load_encoder": "saving.format",
-    "load_model": "saving.format",
+    "load_encoder": "saving.loading",
+    "load_model": "saving.loading",
     "save_model": "saving.format",
 }
 
