@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['LEAST_DEVIATIONS', 'LEAST_MARKEDNESS', 'CLAIMED_ROWS', 'FLOORS', 'WEAK_KAPPA', 'LEAST_LEAD', 'LEAST_LEAD_IF_WEAK',
-           'TAIL', 'FLATTEST', 'Agreement', 'is_informative', 'pattern_is_spurious', 'proved_share', 'wrong_range',
-           'tempered', 'Verdict', 'score_labels', 'abstain', 'calibration_factor']
+           'TAIL', 'PATTERN_LEAD', 'FLATTEST', 'Agreement', 'is_informative', 'pattern_is_spurious', 'proved_share',
+           'wrong_range', 'tempered', 'Verdict', 'score_labels', 'abstain', 'calibration_factor']
 
 # %% ../../nbs/book/06_audit/04_verdict.ipynb #f1f8cc8d
 from dataclasses import replace
@@ -95,6 +95,9 @@ def tempered(quality: Array) -> Array:
     return np.where(quality < UNDECIDED, expit(-TAIL * np.log1p(-log_odds / TAIL)), quality)
 
 # %% ../../nbs/book/06_audit/04_verdict.ipynb #85142c66
+PATTERN_LEAD = 5.0  # in nats: less follows a pattern that luck made, and more misses a true one in few rows
+
+
 class Verdict(NamedTuple):
     """For each labelled row, a quality and a suggested class; and what is known of the labels as a whole."""
 
@@ -109,7 +112,9 @@ class Verdict(NamedTuple):
 def score_labels(scores: Array, noise: NoiseModel, labels: NoisyLabels, proved: float, balance: bool = True) -> Verdict:
     """Return the verdict of informative left-out scores, given their noise model and the proved share of noise."""
     given, rows, own = labels.given, labels.representatives, (np.arange(len(scores)), labels.given)
-    posteriors = labels.posteriors(scores, noise)
+    symmetric = replace(labels, symmetric=True).fit_noise(scores)
+    has_pattern = noise.log_likelihood >= symmetric.log_likelihood + PATTERN_LEAD
+    posteriors = labels.posteriors(scores, noise if has_pattern else symmetric)
     posteriors = balance_classes(posteriors, labels) if balance else posteriors
     quality = np.where(labels.blank, UNDECIDED, tempered(posteriors[own].astype(float)))
 
