@@ -74,11 +74,15 @@ def allocated(task: Callable[[], Any]) -> float:
         tracemalloc.stop()
 
 
-def estimated(task: Callable[[], Any]) -> float:
-    """Return the GiB that a task says it would need, when it is refused for lack of memory."""
-    try:
-        with patch.dict(os.environ, ROBUST_EMBED_MAX_MEMORY_GIB="0"):
-            task()
-    except ValueError as refusal:
-        return float(re.findall(r"would need about (\S+) GiB", str(refusal))[0])
-    raise AssertionError("The task was not refused.")
+def least_limit(task: Callable[[], Any]) -> float:
+    """Return the least limit on memory, in GiB, under which a task is not refused. The task runs to its end once."""
+    limit = 0.0
+    while True:
+        try:
+            with patch.dict(os.environ, ROBUST_EMBED_MAX_MEMORY_GIB=str(1.01 * limit)):  # the message is rounded
+                task()
+            return limit
+        except ValueError as refusal:
+            if not (stated := re.search(r"would need at least (\S+) GiB", str(refusal))):
+                raise
+            limit = float(stated[1])

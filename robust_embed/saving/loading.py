@@ -30,7 +30,7 @@ def _step(name: str, parameters: dict[str, Any], n_features: int, state: dict[st
 
 
 def _repairer(parameters: dict[str, Any], state: dict[str, Any]) -> Stored:
-    old, rnge, m = state["_repairer"], from_format_1(state.pop("rnge_")), state["n_features_in_"]
+    old, rnge, m = state["_repairer"], state.pop("rnge_"), state["n_features_in_"]
     model = {
         "appearance": old["model"],
         "ranges": {"low": old["low"], "width": old["width"], "fences": _no_fences(m)},
@@ -95,6 +95,7 @@ def from_format_1(old: Stored) -> Stored:
     attributes = old.state or {}
     parameters = {name: value for name, value in attributes.items() if "_" not in (name[0], name[-1])}
     state = {KEYS.get(name, name): value for name, value in attributes.items() if name not in parameters}
+    state |= {key: from_format_1(value) for key, value in state.items() if isinstance(value, Stored)}
     state.setdefault("feature_names_in_", None)
     state["fences"] = _no_fences(state["n_features_in_"])
     if old.name == "RNGEClassifier":
@@ -102,7 +103,7 @@ def from_format_1(old: Stored) -> Stored:
     elif old.name in ("RNGE", "NGE"):
         state["repair"] = {"model": None, "sample": state.pop("_lesson")}
         state |= {"data_loss_": "l1" if old.name == "RNGE" else "squared", "zero_weight_": 1.0, "huber_delta_": None}
-    else:
+    elif old.name.startswith("ALRR"):
         solved = state["representation"]
         state |= {"error_": solved["error"], "factors_": "learned" if solved["learned"] else "fixed"}
     if old.name in ("ALRRClustering", "ALRRClassifier"):
