@@ -1,1 +1,1 @@
-"""Internal: row blocks, threads, validation and the other parts that every method shares."""
+"""Internal: row blocks, validation, scaling and the other parts that every method shares."""
