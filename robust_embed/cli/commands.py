@@ -45,7 +45,7 @@ from ..datasets.images import Reading, as_size, read_pixels
 from ..encoders.picture import pixel_size, survey
 from ..repair.classifier import fit_and_find_damage
 from ..repair.repairer import find_damage
-from ..saving.format import read_model
+from ..saving.loading import read_model
 
 # %% ../../nbs/book/11_cli/05_commands.ipynb #1d8ede66
 def _start_report(dataset: Dataset, arguments: Namespace, advise: bool = True) -> Report:

@@ -6,7 +6,7 @@
 __all__ = ['BEYOND_SUSPECTS', 'N_EXAMPLES', 'POOLED_PICTURES', 'POOLED_ROWS', 'MOST_PICTURES', 'MOST_ROWS', 'MOST_COPIES',
            'SHOWN_COPIES', 'MOST_CONFUSED', 'MOST_WORDS', 'N_LISTED', 'N_NAMED', 'LARGEST_DEVIATION', 'HOMOGENEOUS',
            'MOST_SHOWN', 'MOST_CLUSTERS', 'MOST_CLASSES', 'STRIP', 'nearest_examples', 'report_audit', 'plot_map',
-           'report_map', 'report_clusters', 'report_labelling', 'Damage']
+           'report_map', 'report_clusters', 'report_labelling']
 
 # %% ../../nbs/book/11_cli/03_findings.ipynb #24172c45
 from functools import partial
@@ -27,7 +27,6 @@ from .report import THUMBNAIL_SIDE, Report, Section, card, cards, grid, thumbnai
 from ..core.blocks import Array, dense, row_slices, spread_sample
 from ..core.labels import as_text
 from ..core.scaling import column_moments, find_fences, pooled_fences
-from ..repair.repairer import find_damage
 
 # %% ../../nbs/book/11_cli/03_findings.ipynb #c08ff8ad
 BEYOND_SUSPECTS = 20  # rows: a few minutes' review shows whether wrong labels continue past the list
@@ -363,9 +362,3 @@ def report_labelling(report: Report, labelling: Labelling) -> None:
     report.tables["predictions"] = report.dataset.tabulate(columns)
     report.sections.append(partial(_class_section, labelling, y_encoded))
     report_map(report, labelling.predicted, classes)
-
-# %% ../../nbs/book/11_cli/03_findings.ipynb #e8d5ae3f
-class Damage:
-    """Stands in for `cli.repairs.Damage` until checks/memory calls `find_damage`."""
-
-    of = staticmethod(find_damage)
