@@ -138,7 +138,7 @@ def _demonstration_lines(model: Any, damage: Damage, covered: Array, wrong: Arra
     labels, pixels = roc_auc_score(wrong, -model.label_quality_), roc_auc_score(covered.ravel(), damage.scores.ravel())
     return [
         tally(wrong, model.suspects_, "wrong labels"),
-        tally(covered.any(axis=1), damage.damaged_rows, "covered digits"),
+        tally(covered.sum(axis=1) > 0, damage.damaged_rows, "covered digits"),
         f"AUROC: {labels:.3f} for labels, {pixels:.3f} for pixels.",
     ]
 

@@ -146,7 +146,8 @@ def _drawable(dataset: Dataset, samples: Array) -> tuple[Array, Any]:
     if dataset.image_shape or not dataset.paths:
         return dense(dataset.data[samples]), dataset.image_shape
     size = (THUMBNAIL_SIDE // 2,) * 2
-    return np.array([np.ravel(ImageOps.fit(thumbnail(dataset, sample), size)) for sample in samples]), (*size, 3)
+    squares = np.array([ImageOps.fit(thumbnail(dataset, sample), size) for sample in samples])
+    return squares.reshape(len(samples), -1), (*size, 3)
 
 
 def _plot_suspects(model: Any, dataset: Dataset) -> Any:

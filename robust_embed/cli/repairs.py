@@ -146,7 +146,7 @@ def _damaged(dataset: Dataset, damage: Damage) -> pd.DataFrame:
     return dataset.tabulate({"corrupt_share": damage.shares.round(5)}).iloc[damage.damaged_rows]
 
 
-def _filled(dataset: Dataset, table: Table, text: pd.DataFrame, gaps: dict[int, Any]) -> pd.DataFrame:
+def _filled(dataset: Dataset, table: Table, text: pd.DataFrame, gaps: dict[Any, Any]) -> pd.DataFrame:
     front, parts = dataset.tabulate(), []
     for place, rows in gaps.items():
         position = table.roles.features[place]
