@@ -21,7 +21,6 @@ import psutil
 LIBRARIES = [
     "ipykernel.kernelapp",
     "matplotlib.pyplot",
-    "matplotlib_inline.backend_inline",
     "pandas.plotting._matplotlib",
     "pytest",
     "sklearn.datasets",
