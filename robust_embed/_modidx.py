@@ -1938,8 +1938,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'robust_embed/repair/repairer.py'),
                                               'robust_embed.repair.repairer.Repairer.still_camera_': ( 'book/07_repair/repairer.html#repairer.still_camera_',
                                                                                                        'robust_embed/repair/repairer.py'),
-                                              'robust_embed.repair.repairer.Repairer.transform': ( 'book/07_repair/repairer.html#repairer.transform',
-                                                                                                   'robust_embed/repair/repairer.py'),
                                               'robust_embed.repair.repairer.Scene': ( 'book/07_repair/repairer.html#scene',
                                                                                       'robust_embed/repair/repairer.py'),
                                               'robust_embed.repair.repairer.Scene.examine': ( 'book/07_repair/repairer.html#scene.examine',

@@ -263,7 +263,10 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         return scene if self.still_camera != "auto" or is_still(scene, frames) else None
 
     def _learn_general(self, X: Tall, y: Any, sample: Array, shape: Shape | None) -> RepairModel:
-        (n, m), rows = X.shape, dense(X[sample]).astype(float)
+        n, m = X.shape
+        if self.init != "auto":  # it gets float64 rows, and makes its own working copy
+            require_memory(16 * n * m, f"A dense copy of the data for {type(self.init).__name__}")
+        rows = dense(X[sample]).astype(float)
         ranges = Ranges.of(rows, bool(shape))
         start, is_shifted = (None, False) if self.init == "auto" else self._fit_init(X, y, ranges, sample)
         announce_sentinels(ranges.fences)
@@ -277,7 +280,6 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
 
     def _fit_init(self, X: Tall, y: Any, ranges: Ranges, sample: Array) -> tuple[Array, bool]:
         """Fit a copy of `init`. Return its reconstruction of the sample, and whether its rows had to be shifted."""
-        require_memory(8 * X.shape[0] * X.shape[1], f"A dense copy of the data for {type(self.init).__name__}")
         self.init_, accepts = clone(self.init), get_tags(self.init).input_tags
         settings = self.init_.get_params()
         if settings.get("random_state", 0) is None:
@@ -314,19 +316,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         """Whether damage can be looked for."""
         return self._repair_model.aligned
 
-    def transform(self, X: Any) -> Array:
-        """Repair the rows, as `denoise` does.
-
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            Training rows or new ones.
-
-        Returns
-        -------
-        array of shape (n_samples, n_features)
-        """
-        return self.denoise(X)
+    transform = RepairMixin.denoise
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
