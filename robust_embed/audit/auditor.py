@@ -370,7 +370,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         optimism = max(agreement_of(fit, labels) - first_agreement, 0)
         fit = add_discriminant(features, fit, targets, labels)
 
-        proved = proved_share(fit.noise, noisy)
+        proved = proved_share(fit.model.left_out, fit.noise, labels) if noisy else 0.0
         verdict = score_labels(fit.model.left_out, fit.noise, labels, proved, self.balance)
         return Audit(labels, verdict, fit, 1 - (1 - proved) * (1 - verdict.agreement.observed + optimism))
 
@@ -379,13 +379,12 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         labels = labels.with_blanks(scores, copies)
         noise = labels.fit_noise(scores)
         if is_informative(scores, labels):
-            proved = proved_share(noise, shows_noise(scores, noise, labels))
-            verdict = score_labels(scores, noise, labels, proved, self.balance)
+            verdict = score_labels(scores, noise, labels, proved_share(scores, noise, labels), self.balance)
         else:
             verdict = abstain(scores, noise, labels)
         targets = replace(labels, given=verdict.suggested if self.relabel else labels.given).one_hot()
         fit = select_by_error(Ridge(features, labels.groups), targets, labels)
-        proved = proved_share(fit.noise, shows_noise(fit.model.left_out, fit.noise, labels))
+        proved = proved_share(fit.model.left_out, fit.noise, labels)
         return Audit(labels, verdict, fit, 1 - (1 - proved) * (1 - agreement_of(fit, labels)))
 
     def _set_verdict(

@@ -17,7 +17,7 @@ from scipy.optimize import brentq
 from scipy.special import expit, logit, softmax
 
 from .noise import FITTED_ROWS, NO_NOISE, UNDECIDED, NoiseModel, NoisyLabels
-from .relabelling import balance_classes
+from .relabelling import balance_classes, shows_noise
 from ..core.blocks import Array, map_rows, spread_sample
 
 # %% ../../nbs/book/06_audit/04_verdict.ipynb #0733c6ed
@@ -74,9 +74,9 @@ def pattern_is_spurious(scores: Array, noise: NoiseModel, labels: NoisyLabels) -
     return bool(noise.evidence - max(map(null_evidence, FLOORS)) < (LEAST_LEAD_IF_WEAK if weak else LEAST_LEAD))
 
 # %% ../../nbs/book/06_audit/04_verdict.ipynb #133da806
-def proved_share(noise: NoiseModel, significant: bool) -> float:
-    """Return the share of the disagreements that surely are wrong labels, given whether the labels show noise."""
-    return max(2 * noise.share - 1, 0) if significant else 0.0
+def proved_share(scores: Array, noise: NoiseModel, labels: NoisyLabels) -> float:
+    """Return the share of the disagreements between left-out scores and labels that surely are wrong labels."""
+    return max(2 * noise.share - 1, 0) if shows_noise(scores, noise, labels) else 0.0
 
 
 def wrong_range(scores: Array, labels: NoisyLabels, proved: float) -> tuple[int, int]:
