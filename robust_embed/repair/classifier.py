@@ -212,7 +212,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
             check_groups(groups, n)
         if probabilities is not None:
             scores_from(probabilities, classes, n)
-        audit = audit_bytes(np.count_nonzero(y_encoded >= 0), m, len(classes), self._steps()[1].kernel)
+        audit = audit_bytes(int(np.sum(y_encoded >= 0)), m, len(classes), self._steps()[1].kernel)
         task = f"RNGEClassifier on {n:,} x {m:,} data with {len(classes):,} classes"
         require_memory(scratch_memory(8 * n * m) + audit, task)
         return X, y_encoded
