@@ -290,7 +290,7 @@ def projected_features(X: Tall, mapping: FeatureMap, basis: Array | None, dtype:
     require_memory(blocks.scratch_memory(storage.itemsize * n * width), f"{width:,} features of {n:,} rows")
     stored = scratch((n, width), storage, None)
     values: Tall = FixedPoint(stored) if halved else stored
-    projection = None if basis is None else basis.astype(dtype)
+    projection: Array | None = None if basis is None else basis.astype(dtype)
 
     def project(rows: slice) -> tuple[Array, Array]:
         raw = mapping(X[rows], dtype)
