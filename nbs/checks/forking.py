@@ -17,12 +17,12 @@ from functools import cache
 from importlib import import_module
 
 import psutil
+import pytest
 
 LIBRARIES = [
     "ipykernel.kernelapp",
     "matplotlib.pyplot",
     "pandas.plotting._matplotlib",
-    "pytest",
     "sklearn.datasets",
     "sklearn.model_selection",
 ]
@@ -47,7 +47,7 @@ def launch_kernel(command: list[str], *, env: dict[str, str], cwd: str, **_: obj
     """Stand in for Jupyter's function of this name."""
     print(json.dumps([command[command.index("-f") :], env, cwd]), file=_parent().stdin, flush=True)
     if not (answer := _parent().stdout.readline()):
-        raise RuntimeError(f"The package could not be imported. Run {__file__} to see why.")
+        pytest.exit(f"The package could not be imported. Run {__file__} to see why.")
     return Forked(int(answer))
 
 

@@ -21,7 +21,7 @@ from sklearn.metrics import euclidean_distances
 from .affinity import one_hot
 from ..core.blocks import Array, map_rows, sum_rows
 from ..core.ridge import Features, Ridge, orthogonal_features
-from ..core.scaling import Scaler, far_fences
+from ..core.scaling import Scaler, outer_fences
 from ..core.validation import Layout, layout
 from ..graphs.spectral import evenness
 
@@ -152,7 +152,7 @@ RESOLUTION = 1e-3  # smaller differences in the unexplained share are not told a
 
 def _features(points: Array, gamma: float, seed: int = 0) -> Features:
     """Return the features for ridge regression: linear if `gamma` is 0, and otherwise those of a Gaussian kernel."""
-    return orthogonal_features(points, Scaler.of(points, far_fences(points), "none"), gamma, LANDMARKS, seed)
+    return orthogonal_features(points, Scaler.of(points, outer_fences(points), "none"), gamma, LANDMARKS, seed)
 
 
 class Score(NamedTuple):

@@ -25,7 +25,7 @@ from .clustering import MAX_GRAPH_ROWS, GraphModel, assign_all_rows, refine_part
 from .selection import Choice
 from ..core.blocks import Array, Tall, map_rows, workers
 from ..core.labels import LabelledScoreMixin, require_labels
-from ..core.novelty import drawn_to, shrink_if_novel
+from ..core.novelty import shrink_if_novel, shrink_to_prior
 from ..core.validation import Layout, Part, atomic, draw_seed, layout, on_new_rows
 from ..graphs.propagation import unreached
 
@@ -44,7 +44,7 @@ def doubt(partition: Partition, rows: Array) -> Partition:
     if not len(rows):
         return partition
     shares, n_classes = partition.assigned, partition.assigned.shape[1]
-    shares[rows] = drawn_to(np.full(n_classes, 1 / n_classes), shares[rows], np.zeros(len(rows)))
+    shares[rows] = shrink_to_prior(np.full(n_classes, 1 / n_classes), shares[rows], np.zeros(len(rows)))
     return partition._replace(rule=None)
 
 

@@ -32,8 +32,8 @@ from robust_embed.core.blocks import (
     map_rows,
     on_disk,
     prepare_rows,
+    sample_indices,
     scratch_memory,
-    spread_sample,
     to_local,
     workers,
 )
@@ -89,7 +89,7 @@ def make_problem(X: Tall, settings: "LowRankModel", rows: Array | None = None, n
 
 def default_rank(X: Tall, summary: Summary) -> int:
     """Count the directions of the unit rows that stand above the noise, and one for their mean."""
-    sample = to_local(X[spread_sample(X.shape[0], RANK_ROWS)])
+    sample = to_local(X[sample_indices(X.shape[0], RANK_ROWS)])
     rank = signal_rank(to_unit_length(sample, summary.scale)) + 1
     if summary.n_missing:  # holes pass for noise, so count again once they are filled
         rank = signal_rank(decompose(dense(sample), summary, 2 * rank, 0)[0]) + 1

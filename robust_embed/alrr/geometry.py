@@ -15,7 +15,7 @@ import scipy.sparse as sp
 
 from .estimator import Solver
 from .representation import Representation
-from ..core.blocks import Array, Tall, by_values, parallel_map, to_local, unit_rows
+from ..core.blocks import Array, Tall, choose_container, normalise_rows, parallel_map, to_local
 from ..core.scaling import Fences, fill_missing, heavy_tailed_std
 from ..core.svd import principal_axes
 from ..core.validation import Layout, Part, layout
@@ -58,7 +58,7 @@ class Projection:
     @classmethod
     def of(cls, X: Tall, scale: float, fences: Fences, view: View, seed: int) -> Self:
         """Find the principal axes of some rows, with their columns standardised if the view asks for that."""
-        X, mostly_zeros = by_values(fill_missing(X, fences.median))
+        X, mostly_zeros = choose_container(fill_missing(X, fences.median))
         X = X if mostly_zeros else fences.clip(X)
         centre = X.mean(axis=0)
         X = (X if mostly_zeros else X - centre) / scale
@@ -95,7 +95,7 @@ class Embedder:
             return self.projection(representation.reconstruct(block, coordinates))
         if self.geometry == "subspace":
             return representation.embed(coordinates)
-        return unit_rows(coordinates * representation.spectrum.values)
+        return normalise_rows(coordinates * representation.spectrum.values)
 
 # %% ../../nbs/book/03_alrr/06_geometry.ipynb #599b7601
 class Sample(NamedTuple):

@@ -16,7 +16,17 @@ import scipy.linalg as sla
 from scipy.stats import rankdata
 
 from .convex import LEAST_ERROR, Solution, Spectrum, clip_error, row_losses
-from ..core.blocks import Array, Tall, dense, map_rows, progress, record, spread_sample, sum_rows, unit_rows
+from robust_embed.core.blocks import (
+    Array,
+    Tall,
+    dense,
+    map_rows,
+    normalise_rows,
+    progress,
+    record,
+    sample_indices,
+    sum_rows,
+)
 from ..core.scaling import MAD_TO_SIGMA
 from ..core.svd import principal_axes
 
@@ -147,7 +157,7 @@ MOST_RECURRENCE = 2.5  # tuned: chance gives 1, and higher takes more rare featu
 
 def recurrence(X: Array, gross: Array, weights: Array) -> float:
     """Return how many times as often as by chance a gross entry is also gross in the most similar row."""
-    ranks = unit_rows(rankdata(X, axis=0) - (len(X) + 1) / 2)
+    ranks = normalise_rows(rankdata(X, axis=0) - (len(X) + 1) / 2)
     similarities = ranks @ ranks.T
     np.fill_diagonal(similarities, -np.inf)
     beside = gross[similarities.argmax(axis=1)]
@@ -157,7 +167,7 @@ def recurrence(X: Array, gross: Array, weights: Array) -> float:
 
 def impulse_evidence(X: Tall, scale: float) -> tuple[float, float]:
     """Return the gross residuals' share of the variance, and their recurrence. Both are 0 if they cannot be told."""
-    rows, columns = (spread_sample(size, limit) for size, limit in zip(X.shape, PATCH))
+    rows, columns = (sample_indices(size, limit) for size, limit in zip(X.shape, PATCH))
     patch = dense(X[rows][:, columns]).astype(float) / scale
     patch = patch[:, ~np.isnan(patch).all(axis=0)]
     if np.less(patch.shape, SMALLEST_PATCH).any():
@@ -166,7 +176,7 @@ def impulse_evidence(X: Tall, scale: float) -> tuple[float, float]:
     medians = _median(patch.T) if observed.all() else np.nanmedian(patch, axis=0)
     if np.sum(patch == medians) > observed.sum() / 2:  # the l1 form would call every other entry an error
         return 0.0, 0.0
-    patch = unit_rows(np.where(observed, patch, medians)).astype(np.float32)
+    patch = normalise_rows(np.where(observed, patch, medians)).astype(np.float32)
     rank = min(MOST_DIRECTIONS, len(patch) // ROWS_PER_DIRECTION, patch.shape[1] // COLUMNS_PER_DIRECTION)
     fitted = huber_fit(patch, rank)
     gross = gross_entries(patch - fitted) & observed

@@ -18,7 +18,7 @@ from .affinity import QUERY_BATCH, EdgeWeighting
 from .assignment import LinearRule
 from .geometry import Embedder
 from .representation import Representation
-from ..core.blocks import Array, Tall, dense, map_rows, spread_sample, to_local
+from ..core.blocks import Array, Tall, dense, map_rows, sample_indices, to_local
 from ..core.novelty import Novelty
 from ..core.scaling import Fences, without_wild
 from ..core.validation import Layout, Part, check_rows, layout
@@ -29,7 +29,7 @@ def choose_graph_rows(n_rows: int, limit: int | None, seed: int, y_encoded: Arra
     """Return the numbers of all rows, or of `limit` of them, in increasing order. Labelled rows are preferred."""
     if limit is None or n_rows <= limit:
         return np.arange(n_rows)
-    drawn = spread_sample(n_rows, limit, seed)
+    drawn = sample_indices(n_rows, limit, seed)
     if y_encoded is None:
         return drawn
     rng = np.random.default_rng(seed)

@@ -17,7 +17,7 @@ from sklearn.preprocessing import normalize
 
 from .convex import Solution, Spectrum, truncated_svd
 from .learned import robust_coordinates
-from ..core.blocks import Array, Tall, dense, prepare_rows, unit_rows
+from ..core.blocks import Array, Tall, dense, normalise_rows, prepare_rows
 from ..core.scaling import Summary, rescale
 from ..core.validation import Layout, Part, layout
 
@@ -114,7 +114,7 @@ class Representation:
 
     def embed(self, coordinates: Array) -> Array:
         """Return the embedding of the rows with these coordinates: unit rows, to be compared by absolute cosines."""
-        return unit_rows(coordinates @ self.root)
+        return normalise_rows(coordinates @ self.root)
 
     def reconstruct(self, block: Tall, coordinates: Array | None = None) -> Array:
         """Return the low-rank part of each row, in its own units and in float64. Known coordinates save time."""

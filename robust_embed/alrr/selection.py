@@ -22,7 +22,7 @@ from .affinity import Graph, affinity_graph, cut_graph, spread_labels
 from .assignment import ClusterScorer, best_mixture, k_means_labels, seeded_mixture
 from .estimator import Problem, Solver, default_rank, solver_bytes
 from .geometry import Sample, View, embed_sample, rank_for
-from ..core.blocks import Array, parallel_map, spread_sample
+from ..core.blocks import Array, parallel_map, sample_indices
 from ..core.validation import require_memory
 from ..graphs.approximate import EXACT_LIMIT
 from ..graphs.spectral import ROUGH_TOLERANCE, eigengap, smallest_eigenpairs
@@ -77,9 +77,9 @@ def draw_sample(y_encoded: Array, n_clusters: int, seed: int) -> Array:
     """Return the numbers of the rows on which candidates are tried, with some of each class. -1 is no label."""
     n, labelled = len(y_encoded), np.flatnonzero(y_encoded >= 0)
     size = n if n <= WHOLE_SIZE else int(np.clip(ROWS_PER_CLUSTER * n_clusters, *SAMPLE_SIZES))
-    drawn = spread_sample(n, max(size, FEWEST_PER_CLUSTER * n_clusters), seed)
+    drawn = sample_indices(n, max(size, FEWEST_PER_CLUSTER * n_clusters), seed)
     one_of_each = labelled[np.unique(y_encoded[labelled], return_index=True)[1]]
-    return np.unique(np.concatenate([drawn, one_of_each, labelled[spread_sample(len(labelled), MOST_LABELLED, seed)]]))
+    return np.unique(np.concatenate([drawn, one_of_each, labelled[sample_indices(len(labelled), MOST_LABELLED, seed)]]))
 
 # %% ../../nbs/book/03_alrr/08_selection.ipynb #a6078542
 MISTAKE = 1.1  # tuned: the factor on the cost for each wrong label; higher trusts a few labels over the score

@@ -315,7 +315,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         self
         """
         self._validate_params()
-        X = scaling.as_audited(check_rows(X, self))
+        X = scaling.sparse_if_wide(check_rows(X, self))
         n, m = X.shape
         self.classes_, y_encoded = require_classes(y, n)
         labelled, n_classes = np.flatnonzero(y_encoded >= 0), len(self.classes_)
@@ -325,7 +325,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         needed = max(audit_bytes(n, m, 0), audit_bytes(len(labelled), m, n_classes, self.kernel))
         require_memory(needed, f"LabelAuditor on {n:,} x {m:,} data with {n_classes:,} classes")
         scaling.summarise(X)  # refuses data that are all NaN
-        fences = scaling.fences_for(X)
+        fences = scaling.sample_fences(X)
         scaling.announce_sentinels(fences)
 
         copies = find_copies(X, fences, y_encoded)
@@ -333,7 +333,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         if groups is not None and not labels.groups.any():
             raise ValueError("groups and copies join all labelled rows into one group, so none can be left out.")
         self.copies_ = copies.numbers
-        self._novelty = fit_novelty(X, scaling.far_fences(scaling.sample_of(X)), copies.dependent)
+        self._novelty = fit_novelty(X, scaling.outer_fences(scaling.scaling_sample(X)), copies.dependent)
 
         rows = X if len(labelled) == n else take_rows(X, labelled)
         features = orthogonal_features(rows, *choose_features(rows, fences, labels, self.kernel, seed), seed=seed)

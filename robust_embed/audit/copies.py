@@ -22,7 +22,14 @@ from sklearn.neighbors import NearestNeighbors
 from sklearn.utils.extmath import row_norms
 
 from ..core.blocks import Array, Tall, dense, map_rows, row_slices
-from ..core.scaling import MAX_LEVELS, Fences, by_columns, column_moments, sample_of, stays_sparse
+from robust_embed.core.scaling import (
+    MAX_LEVELS,
+    Fences,
+    column_moments,
+    column_statistics,
+    is_wide_sparse,
+    scaling_sample,
+)
 
 # %% ../../nbs/book/06_audit/01_copies.ipynb #0a943cd9
 def first_seen(keys: Array) -> Array:
@@ -40,7 +47,7 @@ def exact_copies(X: Tall) -> Array:
     def canonical(values: Array) -> Array:  # zero and NaN each have more than one pattern of bits
         return np.where(np.isnan(values), np.nan, values + 0) if values.dtype.kind == "f" else values
 
-    if stays_sparse(X):
+    if is_wide_sparse(X):
         values, spans = canonical(X.data), map(slice, X.indptr, X.indptr[1:])
         return first_seen(np.array([digest(X.indices[span], values[span]) for span in spans], "S16"))
     return first_seen(map_rows(lambda block: np.array(list(map(digest, canonical(dense(block)))), "S16"), X))
@@ -48,14 +55,14 @@ def exact_copies(X: Tall) -> Array:
 # %% ../../nbs/book/06_audit/01_copies.ipynb #ce34ea08
 def is_coincidence(X: Tall, rows: Array) -> Array:
     """Tell for each of some rows whether independent columns would be expected to produce another like it."""
-    sample, log_expected = sample_of(X), np.full(len(rows), np.log(X.shape[0]))
+    sample, log_expected = scaling_sample(X), np.full(len(rows), np.log(X.shape[0]))
     size = sample.shape[0]
 
     def log_shares(ordered: Array, values: Array) -> Array:
         count = np.searchsorted(ordered, values, "right") - np.searchsorted(ordered, values, "left")
         return np.log(np.maximum(count, 1) / size)
 
-    if stays_sparse(X):  # start as if every entry were zero, and correct those that are not
+    if is_wide_sparse(X):  # start as if every entry were zero, and correct those that are not
         sample, block = sample.tocsc(), X[rows].tocsc()
         log_zeros = np.log(np.maximum(size - np.diff(sample.indptr), 1) / size)
         log_expected += log_zeros.sum()
@@ -77,8 +84,8 @@ COPY_PROBES = 4  # cells of the approximate search: a near copy lies in one of t
 
 def sketch(X: Tall, fences: Fences, used: Array | bool = True) -> Array:
     """Standardise the `used` columns, and project wide rows on a few random directions."""
-    sparse, m = stays_sparse(X), X.shape[1]
-    mean, std = column_moments(fences.clip(sample_of(X), sparse))
+    sparse, m = is_wide_sparse(X), X.shape[1]
+    mean, std = column_moments(fences.clip(scaling_sample(X), sparse))
     floor = np.median(std[std > 0]) / 2 if std.any() else 1.0
     directions = np.eye(m) if m <= SKETCH_WIDTH else np.random.default_rng(0).normal(size=(m, SKETCH_WIDTH))
     directions *= (used / np.maximum(std, floor))[:, None]
@@ -141,7 +148,7 @@ def measured_columns(X: Tall) -> Array | None:
         ordered = np.sort(columns, axis=0)
         return 1 + (ordered[1:] > ordered[:-1]).sum(axis=0)
 
-    n_levels = by_columns(count_levels, sample_of(X))
+    n_levels = column_statistics(count_levels, scaling_sample(X))
     measured = n_levels > MAX_LEVELS
     return measured if measured.any() and np.mean(~measured[n_levels > 1]) > MIXED_SHARE else None
 

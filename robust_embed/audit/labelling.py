@@ -16,7 +16,7 @@ from sklearn.base import clone
 
 from ..alrr.classifier import ALRRClassifier, hidden_folds
 from .auditor import LabelAuditor
-from ..core.blocks import Array, Tall, spread_sample
+from ..core.blocks import Array, Tall, sample_indices
 from ..core.labels import require_classes
 
 # %% ../../nbs/book/06_audit/06_labelling.ipynb #a572a554
@@ -27,7 +27,7 @@ def hide_and_predict(model: Any, X: Tall, y_encoded: Array, seed: int = 0) -> Ar
     """Cross-validate a classifier, and return whether each hidden label was predicted. In `y_encoded`, -1 is none."""
     labelled = np.random.default_rng(seed).permutation(np.flatnonzero(y_encoded >= 0))
     unlabelled = np.flatnonzero(y_encoded < 0)
-    rows = np.union1d(labelled[:MOST_LABELLED], unlabelled[spread_sample(len(unlabelled), MOST_UNLABELLED, seed)])
+    rows = np.union1d(labelled[:MOST_LABELLED], unlabelled[sample_indices(len(unlabelled), MOST_UNLABELLED, seed)])
     X, y_encoded, hits = X[rows], y_encoded[rows], list[bool]()
     for hidden in hidden_folds(y_encoded):
         remaining = np.where(y_encoded >= 0, y_encoded, np.nan)

@@ -20,7 +20,7 @@ from scipy.special import softmax
 from scipy.stats import binom
 
 from .copies import Copies, count_distinct, first_seen, merge_groups
-from ..core.blocks import FEWEST_ROWS, Array, map_rows, scratch, spread_sample
+from ..core.blocks import LEAST_BLOCK_ROWS, Array, map_rows, sample_indices, scratch
 
 # %% ../../nbs/book/06_audit/02_noise.ipynb #6c914fda
 CONCENTRATIONS = np.geomspace(2, 4096, 12)  # from "trust the counts" to "the noise is symmetric"
@@ -151,7 +151,7 @@ def fit_noise(
     log_pi = np.log(np.bincount(given, minlength=n_classes) + 1)
     log_pi -= log_pi.max()
 
-    sample = spread_sample(len(given), int(np.clip(MANY_SCORES // n_classes, *FITTED_ROWS)))
+    sample = sample_indices(len(given), int(np.clip(MANY_SCORES // n_classes, *FITTED_ROWS)))
     chances = label_chances(counts, pseudo_counts, predicted[sample], given[sample])
     gaps = scores[rows[sample]]
     gaps -= gaps.max(axis=1, keepdims=True)
@@ -270,5 +270,5 @@ class NoisyLabels:
             posteriors[singleton, given[singleton]] = quality
             return posteriors
 
-        height = max(self.n_classes, FEWEST_ROWS)  # a block should outweigh the confusion matrix
+        height = max(self.n_classes, LEAST_BLOCK_ROWS)  # a block should outweigh the confusion matrix
         return map_rows(of_block, scores, self.given, self.singleton, self.typo, height=height)

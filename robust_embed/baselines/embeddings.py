@@ -17,7 +17,7 @@ from sklearn.decomposition import NMF, PCA
 from sklearn.utils import Tags, check_random_state, check_scalar
 from sklearn.utils.validation import check_is_fitted, check_non_negative, validate_data
 
-from ..core.blocks import Array, unit_rows
+from ..core.blocks import Array, normalise_rows
 from ..core.labels import encode_labels
 from ..core.svd import principal_axes
 from ..core.validation import atomic
@@ -108,7 +108,7 @@ class PartsModel(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimato
     def transform(self, X: Any) -> Array:
         """Code rows by the pseudo-inverse of the parts, taken at unit length."""
         check_is_fitted(self)
-        return code_pinv(validate_data(self, X, reset=False, dtype=float), unit_rows(self.components_))
+        return code_pinv(validate_data(self, X, reset=False, dtype=float), normalise_rows(self.components_))
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
@@ -126,7 +126,7 @@ class PaperNMF(PartsModel):
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn the parts, in float32. `y` is ignored."""
         nmf = NMF(**self.get_params(), init="random", solver="mu", tol=0).fit(validate_data(self, X, dtype=np.float32))
-        self.components_, self._n_features_out = unit_rows(nmf.components_.astype(float)), self.n_components
+        self.components_, self._n_features_out = normalise_rows(nmf.components_.astype(float)), self.n_components
         return self
 
 # %% ../../nbs/book/04_baselines/01_embeddings.ipynb #eb6c3e36

@@ -19,7 +19,7 @@ from sklearn.utils.validation import validate_data
 
 from ..alrr.convex import clip_error, shrink_spectrum, truncated_svd
 from ..alrr.geometry import rank_for
-from ..core.blocks import Array, unit_rows
+from ..core.blocks import Array, normalise_rows
 from ..core.svd import principal_axes
 from ..core.validation import atomic, draw_seed, require_memory
 from ..graphs.spectral import cluster
@@ -35,7 +35,7 @@ class SelfExpression(ClusterMixin, BaseEstimator):
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Cluster dense, finite rows. `y` is ignored."""
-        X = unit_rows(validate_data(self, X, dtype=float, ensure_min_samples=2))
+        X = normalise_rows(validate_data(self, X, dtype=float, ensure_min_samples=2))
         check_scalar(self.n_clusters, "n_clusters", Integral, min_val=1, max_val=len(X))
         check_scalar(self.max_iter, "max_iter", Integral, min_val=1)
         if self.lam != "auto":
@@ -132,7 +132,7 @@ DIMENSIONS = 8  # for each cluster, the usual rank of ALRRClustering; more would
 def low_rank_affinity(left: Array, right: Array) -> Array:
     """Return the affinity of the representation ``left @ right.T``, where `right` has orthonormal columns."""
     squares, rotation = sla.eigh(left.T @ left)
-    points = unit_rows(right @ rotation * np.maximum(squares, 0) ** 0.25)
+    points = normalise_rows(right @ rotation * np.maximum(squares, 0) ** 0.25)
     return np.square(np.square(points @ points.T))
 
 

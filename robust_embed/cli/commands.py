@@ -38,7 +38,7 @@ from robust_embed.cli.inputs import (
 )
 from .repairs import Damage, report_damage, report_table, write_arrays, write_repaired
 from .report import Report, grid
-from ..core.blocks import Array, dense, spread_sample
+from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import as_text, require_classes
 from ..core.novelty import NOVEL
 from ..datasets.images import Reading, as_size, read_pixels
@@ -199,7 +199,7 @@ def embed(arguments: Namespace) -> Report:
     with naming_wild_values(dataset):
         model.fit(X, None if dataset.target is None else np.where(y_encoded >= 0, y_encoded, np.nan))
 
-    some = dense(X[spread_sample(len(dataset), REBUILT_ROWS)]).astype(float)
+    some = dense(X[sample_indices(len(dataset), REBUILT_ROWS)]).astype(float)
     rebuilt, seen = model.inverse_transform(model.transform(some)), ~np.isnan(some)
     error, step = evaluation.relative_error(some[seen], rebuilt[seen]), max(1, len(some) // 10)
     report.lines += [

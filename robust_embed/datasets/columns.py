@@ -20,7 +20,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.blocks import Array
-from ..core.labels import as_text, is_prose, one_spelling, seldom_repeats
+from ..core.labels import as_text, is_prose, normalise_word, seldom_repeats
 from ..core.validation import require_unpacked
 from robust_embed.datasets.layout import (
     LABEL_HEADINGS,
@@ -139,7 +139,7 @@ def to_numbers(cells: Cells, positions: list[int], advice: str) -> pd.DataFrame:
 # %% ../../nbs/book/08_datasets/03_columns.ipynb #788de455
 def to_words(column: pd.Series) -> pd.Series:
     """Return a column's words in one spelling, with None for the missing ones."""
-    spellings = {cell: one_spelling(cell) for cell in column.unique()}
+    spellings = {cell: normalise_word(cell) for cell in column.unique()}
     words = {word for word in spellings.values() if word.lower() not in MISSING or word.lower() == "none"}
     if words and all(re.fullmatch("[A-Z]{2}", word) for word in words):
         words.add("NA")
@@ -169,7 +169,7 @@ def _merged_spellings(labels: pd.Series) -> dict[str, str]:
 def to_labels(column: pd.Series, partly_labelled: bool = False) -> tuple[Array, dict[str, str]]:
     """Return whole numbers with NaN for a gap, or else strings with None; and the spellings that were replaced."""
     positions, distinct = pd.factorize(column.to_numpy(object))
-    cells = pd.Series(list(map(one_spelling, distinct)), dtype=object)
+    cells = pd.Series(list(map(normalise_word, distinct)), dtype=object)
     absent = cells.str.lower().isin(MISSING)
     if all(map(WHOLE.fullmatch, cells[~absent])):
         numbers = cells.mask(absent, "nan").str.replace(",", ".").to_numpy().astype(float)
@@ -208,7 +208,7 @@ class Request:
 
 
 def _bare(heading: str) -> str:
-    return one_spelling(uncommented(heading))
+    return normalise_word(uncommented(heading))
 
 
 def _matches(cells: Cells, name: str, fold: Callable[[str], str] = str) -> list[int]:

@@ -22,7 +22,7 @@ from sklearn.utils import Bunch
 
 from ..core.blocks import Array, parallel_map, progress, workers
 from ..core.files import RECORD, our_files
-from ..core.labels import one_spelling
+from ..core.labels import normalise_word
 from ..core.validation import require_unpacked
 from .arrays import as_dataset
 
@@ -143,7 +143,7 @@ def folder_labels(names: Sequence[str]) -> Array | None:
         if splits == level or len({split.lower()[:3] for split in splits}) > 1:
             dropped |= {(depth, split) for split in splits}
     kept = ([part for depth, part in enumerate(parts) if (depth, part) not in dropped] for parts in folders)
-    labels = [one_spelling("/".join(parts)) or None for parts in kept]
+    labels = [normalise_word("/".join(parts)) or None for parts in kept]
     return np.array(labels, object if None in labels else str) if any(labels) else None
 
 # %% ../../nbs/book/08_datasets/04_images.ipynb #048710d7

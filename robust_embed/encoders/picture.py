@@ -23,7 +23,7 @@ from PIL import Image, ImageOps
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-from ..core.blocks import Array, spread_sample, workers
+from ..core.blocks import Array, sample_indices, workers
 from ..core.validation import Layout, StrOptions, atomic, layout
 from ..datasets.images import Picture, Reading, Size, as_size, read_pixels
 from ..repair.confirmation import SHARED_DETAIL, is_mostly_blank, shared_detail
@@ -163,7 +163,7 @@ def survey(paths: Sequence[Path]) -> tuple[Sequence[Size], Array]:
     def shrink(picture: Picture) -> tuple[Size, Array]:
         return picture.size, np.asarray(picture.in_rgb().resize((SURVEY_SIDE, SURVEY_SIDE), Image.Resampling.BILINEAR))
 
-    reading = Reading([paths[position] for position in spread_sample(len(paths), SURVEYED)])
+    reading = Reading([paths[position] for position in sample_indices(len(paths), SURVEYED)])
     sizes, small = zip(*reading.each(shrink, 2 * SURVEY_SIDE))
     return sizes, np.array(small, float)
 

@@ -27,8 +27,8 @@ from sklearn.preprocessing import OneHotEncoder, normalize
 from sklearn.utils import Tags, check_array
 from sklearn.utils.validation import _check_feature_names_in, _check_n_features, check_is_fitted
 
-from ..core.blocks import Array, dense, spread_sample
-from ..core.labels import as_text, is_prose, one_spelling, seldom_repeats
+from ..core.blocks import Array, dense, sample_indices
+from ..core.labels import as_text, is_prose, normalise_word, seldom_repeats
 from ..core.scaling import column_moments, find_fences
 from ..core.validation import Layout, Part, atomic, draw_seed, layout, require_memory
 
@@ -38,7 +38,7 @@ MOST_CATEGORIES = 200  # each is a feature, so only the commonest are kept; rare
 
 def _words(column: pd.Series) -> pd.Series:
     """Return a column as strings in one spelling, with "" for a gap."""
-    return as_text(column).map(one_spelling).astype(object)
+    return as_text(column).map(normalise_word).astype(object)
 
 
 def _kind(column: pd.Series) -> str:
@@ -163,7 +163,7 @@ class Vocabulary:
     @classmethod
     def of(cls, texts: Sequence[str], reduce: bool, seed: int) -> "Vocabulary":
         """Learn from some texts. Without `reduce`, the result has one sparse, non-negative column for each term."""
-        texts = [texts[row] for row in spread_sample(len(texts), MOST_TEXTS, seed)]
+        texts = [texts[row] for row in sample_indices(len(texts), MOST_TEXTS, seed)]
         terms, idf = {}, {}
         for analyzer in NGRAMS:
             vectorizer = _vectorizer(analyzer, max_features=MOST_TERMS, min_df=1 if len(texts) < FEW_TEXTS else 2)
@@ -402,7 +402,7 @@ def guess_categories(frame: pd.DataFrame, places: Array) -> dict[int, pd.Series]
     encoder, guesses = TableEncoder(), {}
     X = np.nan_to_num(encoder.fit_transform(frame)).clip(-LARGEST_FEATURE, LARGEST_FEATURE)
     for place, gap in gaps.items():
-        given = np.flatnonzero(~gap)[spread_sample((~gap).sum(), MOST_TRAINING_ROWS)]
+        given = np.flatnonzero(~gap)[sample_indices((~gap).sum(), MOST_TRAINING_ROWS)]
         others, words = X[:, encoder.source_columns_ != place], frame.iloc[given, place].to_numpy(str)
         if len(set(words)) > 1:  # a lone value, such as a tick, makes the gap the other answer
             with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):

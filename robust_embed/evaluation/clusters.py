@@ -16,7 +16,7 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, Tall, dense, sum_rows
-from ..core.scaling import far_fences, without_wild
+from ..core.scaling import outer_fences, without_wild
 from ..core.validation import check_rows
 
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ def distinctive_features(
             f"X must have the model's {len(labels):,} training rows and a column for each of {len(features):,} names, "
             f"but its shape is {X.shape}."
         )
-    fences = far_fences(X)
+    fences = outer_fences(X)
     inside = sum_rows(partial(_power_sums, fences.median, len(names)), without_wild(fences, X), labels)
     total = inside.sum(axis=1, keepdims=True)
     (mean, std), (other_mean, other_std), (_, overall) = map(_mean_and_std, [inside, total - inside, total])

@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['ANCHOR', 'CELL_SIZE', 'MOST_BRANCHES', 'ROWS_PER_CENTRE', 'KMEANS_STEPS', 'OVERSIZE', 'FAILED_SPLIT',
-           'DIRECTION_ROWS', 'DIRECTION_STEPS', 'MOST_CENTRES', 'GUIDE_CELL_SIZE', 'MIXED', 'UNTAGGED', 'REASSIGNED',
-           'SAMPLE_QUERIES', 'GUIDE_RECALL', 'USUAL_PROBES', 'MAX_PROBES', 'SHORTLIST_FACTOR', 'SHORTLIST_EXTRA',
-           'CELLS_AT_ONCE', 'EXACT_LIMIT', 'TARGET_RECALL', 'MARGIN', 'CHECKED_ROWS', 'WIDTHS', 'PROJECTION_RECALL',
-           'SMALL_BATCH', 'PROJECTED_TARGET', 'lloyd', 'cut_cells', 'scan', 'Index', 'tune_probes', 'build_index',
-           'probe', 'recall', 'nearest', 'index_for', 'true_recalls', 'SearchSpace', 'rows_for_search', 'search_space',
-           'class_members', 'class_neighbours']
+           'DIRECTION_ROWS', 'DIRECTION_STEPS', 'UNGUIDED_CENTRES', 'GUIDE_CELL_SIZE', 'MIXED', 'UNTAGGED',
+           'REASSIGNED', 'SAMPLE_QUERIES', 'GUIDE_RECALL', 'USUAL_PROBES', 'MAX_PROBES', 'SHORTLIST_FACTOR',
+           'SHORTLIST_EXTRA', 'CELLS_PER_BATCH', 'EXACT_LIMIT', 'TARGET_RECALL', 'RECALL_MARGIN', 'CHECKED_ROWS',
+           'WIDTHS', 'PROJECTION_RECALL', 'SMALL_BATCH', 'PROJECTED_TARGET', 'lloyd', 'cut_cells', 'scan', 'Index',
+           'tune_probes', 'build_index', 'probe', 'recall', 'nearest', 'index_for', 'true_recalls', 'SearchRows',
+           'rows_for_search', 'search_space', 'class_members', 'class_neighbours']
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #12f125fe
 import warnings
@@ -29,12 +29,12 @@ from robust_embed.core.blocks import (
     dense_product,
     map_rows,
     map_rows_lazily,
+    normalise_rows,
     parallel_map,
-    spread_sample,
+    sample_indices,
     sum_rows,
     take_rows,
     to_local,
-    unit_rows,
     workers,
 )
 from ..core.distributed import is_dask, persist
@@ -65,7 +65,7 @@ def lloyd(points: Array, centres: Array, max_iter: int, spherical: bool) -> Arra
             break
         members = np.eye(len(centres), dtype=points.dtype)[labels].T
         sums = members @ points + ANCHOR * centres
-        centres = unit_rows(sums) if spherical else sums / (members.sum(axis=1, keepdims=True) + ANCHOR)
+        centres = normalise_rows(sums) if spherical else sums / (members.sum(axis=1, keepdims=True) + ANCHOR)
     return centres
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #ed242914
@@ -90,8 +90,8 @@ def _align_signs(points: Array, metric: Metric) -> Array:
 def _split(points: Array, metric: Metric, size: int, seed: int) -> list[Array]:
     """Split the points once by k-means, and return each part's row numbers."""
     count = int(np.clip(round(len(points) / size), 2, MOST_BRANCHES))
-    sample = _align_signs(points[spread_sample(len(points), ROWS_PER_CENTRE * count, seed)], metric)
-    centres = lloyd(sample, sample[spread_sample(len(sample), count, seed)], KMEANS_STEPS, metric == "lines")
+    sample = _align_signs(points[sample_indices(len(points), ROWS_PER_CENTRE * count, seed)], metric)
+    centres = lloyd(sample, sample[sample_indices(len(sample), count, seed)], KMEANS_STEPS, metric == "lines")
     cell = exact_search(points, centres, 1, metric).indices[:, 0]
     if np.bincount(cell).max() > FAILED_SPLIT * len(points):
         return np.array_split(np.arange(len(points)), count)
@@ -132,7 +132,7 @@ def scan(
     return Neighbours(found.indices, found.scores + score_bias(queries, metric)[:, None])
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #b0ba40ba
-MOST_CENTRES = 1024  # comparing a query with so many costs about as much as four probes
+UNGUIDED_CENTRES = 1024  # comparing a query with so many costs about as much as four probes
 GUIDE_CELL_SIZE = 64  # smaller than the points' cells, since only a few centres are wanted from each
 MIXED = -1  # the tag of a cell whose members differ
 UNTAGGED = -2  # the tag of a query that may match anything
@@ -202,12 +202,12 @@ def build_index(points: Array, metric: Metric, seed: int, cell_size: int = CELL_
     """Return an index of float32 points. It probes one cell until its `n_probes` is replaced."""
     members, lines, guide = cut_cells(points, metric, cell_size, seed), metric == "lines", None
     centres = np.array([_align_signs(points[rows], metric).mean(axis=0) for rows in members])
-    centres = unit_rows(centres) if lines else centres
-    if len(centres) > MOST_CENTRES:
-        queries = points[spread_sample(len(points), SAMPLE_QUERIES)]
+    centres = normalise_rows(centres) if lines else centres
+    if len(centres) > UNGUIDED_CENTRES:
+        queries = points[sample_indices(len(points), SAMPLE_QUERIES)]
         truth = exact_search(queries, centres, USUAL_PROBES, metric).indices
         guide = build_index(centres, metric, seed, cell_size=GUIDE_CELL_SIZE)
-        guide = tune_probes(guide, queries, truth, GUIDE_RECALL, MOST_CENTRES // USUAL_PROBES)
+        guide = tune_probes(guide, queries, truth, GUIDE_RECALL, UNGUIDED_CENTRES // USUAL_PROBES)
     index = Index(points, np.arange(len(points)), np.zeros(0, int), centres, guide, metric)
 
     cell, fit = np.empty(len(points), np.int64), np.empty(len(points), np.float32)
@@ -224,7 +224,7 @@ def build_index(points: Array, metric: Metric, seed: int, cell_size: int = CELL_
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #4c330a6a
 # A cell's shortlist is several times longer than a member's probes, since members at its rim look further out.
 SHORTLIST_FACTOR, SHORTLIST_EXTRA = 6, 32
-CELLS_AT_ONCE = 48  # their members' lists and products stay within a few tens of megabytes
+CELLS_PER_BATCH = 48  # their members' lists and products stay within a few tens of megabytes
 
 
 def probe(index: Index, k: int, tags: Array, rows: Tall | None = None) -> Neighbours:
@@ -249,7 +249,7 @@ def probe(index: Index, k: int, tags: Array, rows: Tall | None = None) -> Neighb
         found.indices[index.order[members]] = np.where(places >= 0, index.order[places], -1)
         found.scores[index.order[members]] = scores
 
-    n_groups = min(2 * -(-len(centres) // (2 * CELLS_AT_ONCE)), len(centres))
+    n_groups = min(2 * -(-len(centres) // (2 * CELLS_PER_BATCH)), len(centres))
     list(parallel_map(search, np.array_split(np.arange(len(centres)), n_groups)))
     return found
 
@@ -265,7 +265,7 @@ def recall(found: Array, truth: Array) -> float:
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #5be182ce
 EXACT_LIMIT = 10_000  # up to here, comparing all pairs is about as quick as cutting cells
 TARGET_RECALL = 0.9  # the last tenth of the neighbours would cost more probes than the other nine
-MARGIN = 0.2  # the probes are tuned for this share fewer misses, so that a second search is seldom needed
+RECALL_MARGIN = 0.2  # the probes are tuned for this share fewer misses, so that a second search is seldom needed
 
 
 @workers()
@@ -288,11 +288,11 @@ def nearest(
     if n <= EXACT_LIMIT:
         return exact_search(points, points, k, metric, (tags, tags))
 
-    sample, coarse = spread_sample(n, SAMPLE_QUERIES, seed), points if sketch is None else sketch
+    sample, coarse = sample_indices(n, SAMPLE_QUERIES, seed), points if sketch is None else sketch
     truth = exact_search(points[sample], points, k, metric, (tags[sample], tags))
     index = build_index(coarse, metric, seed)
     rows, most = None if sketch is None else copy_rows(points, index.order), min(MAX_PROBES, len(index.centres))
-    index = tune_probes(index, coarse[sample], truth.indices, target + MARGIN * (1 - target), most)
+    index = tune_probes(index, coarse[sample], truth.indices, target + RECALL_MARGIN * (1 - target), most)
     while True:
         found = probe(index, k, tags, rows)
         reached = recall(found.scores[sample], truth.scores)
@@ -309,7 +309,7 @@ def index_for(points: Array, k: int, metric: Metric, seed: int = 0) -> Index:
     n = len(points)
     if n <= EXACT_LIMIT:
         return Index(points, np.arange(n), np.array([0, n]), np.zeros_like(points[:1]), None, metric)
-    sample, target = spread_sample(n, SAMPLE_QUERIES, seed), TARGET_RECALL + MARGIN * (1 - TARGET_RECALL)
+    sample, target = sample_indices(n, SAMPLE_QUERIES, seed), TARGET_RECALL + RECALL_MARGIN * (1 - TARGET_RECALL)
     truth = exact_search(points[sample], points, k, metric, (sample, np.arange(n))).indices
     return tune_probes(build_index(points, metric, seed), points[sample], truth, target, MAX_PROBES)
 
@@ -346,7 +346,7 @@ WIDTHS = 64, 128, 192, 256  # a wider projection keeps more neighbours, at a cos
 PROJECTION_RECALL = 0.94  # leaves room for the cells to miss some, within a recall of 0.9
 
 
-class SearchSpace(NamedTuple):
+class SearchRows(NamedTuple):
     """The scaled rows, the points that the search compares, and a sketch in which to cut cells if those are wide."""
 
     rows: Tall
@@ -361,23 +361,23 @@ def rows_for_search(X: Tall, summary: Summary) -> Tall:
     return map_rows_lazily(X, partial(centred, summary=summary))
 
 
-def search_space(X: Tall, summary: Summary, k: int) -> SearchSpace:
+def search_space(X: Tall, summary: Summary, k: int) -> SearchRows:
     """Choose where to look for each row's `k` neighbours. A dask array must have more than 10,000 rows."""
     rows, n = rows_for_search(X, summary), X.shape[0]
     if n <= EXACT_LIMIT or X.shape[1] <= WIDTHS[0] and not sp.issparse(X):
         points = rows if sp.issparse(rows) else to_local(map_rows(np.asarray, rows))
-        return SearchSpace(points, points)
+        return SearchRows(points, points)
     rows = persist(rows) if is_dask(rows) else rows  # they are read four times, and a worker must hold them soon anyway
-    axes = principal_axes(take_rows(rows, spread_sample(n, EXACT_LIMIT)), WIDTHS[-1])[0]
+    axes = principal_axes(take_rows(rows, sample_indices(n, EXACT_LIMIT)), WIDTHS[-1])[0]
     projected = to_local(map_rows(lambda block: block @ axes, rows))
 
-    sample = spread_sample(n, CHECKED_ROWS)
+    sample = sample_indices(n, CHECKED_ROWS)
     tags = sample, np.arange(n)
     proposals = [exact_search(projected[sample, :m], projected[:, :m], k, tags=tags).indices for m in WIDTHS]
     for width, reached in zip(WIDTHS, true_recalls(rows, sample, proposals)):
         if reached >= PROJECTION_RECALL:
-            return SearchSpace(rows, map_rows(np.asarray, projected[:, :width]))
-    return SearchSpace(rows, projected) if is_dask(X) else SearchSpace(rows, rows, projected[:, : WIDTHS[0]].copy())
+            return SearchRows(rows, map_rows(np.asarray, projected[:, :width]))
+    return SearchRows(rows, projected) if is_dask(X) else SearchRows(rows, rows, projected[:, : WIDTHS[0]].copy())
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #4bcdafe0
 SMALL_BATCH = 256  # rows: classes up to this size are searched several at a time
@@ -390,7 +390,7 @@ def class_members(y_encoded: Array) -> list[Array]:
     return [rows for rows in groups[1:] if len(rows)]
 
 
-def _fill(lists: Neighbours, space: SearchSpace, rows: Array, tags: Array | None = None) -> None:
+def _fill(lists: Neighbours, space: SearchRows, rows: Array, tags: Array | None = None) -> None:
     """Give each of some rows its neighbours among them."""
     points, sketch = space.points, space.sketch
     if len(rows) < points.shape[0]:
@@ -400,7 +400,7 @@ def _fill(lists: Neighbours, space: SearchSpace, rows: Array, tags: Array | None
     lists.indices[rows], lists.scores[rows] = np.append(rows, -1)[found.indices], found.scores
 
 
-def _fill_classes(lists: Neighbours, space: SearchSpace, y_encoded: Array) -> None:
+def _fill_classes(lists: Neighbours, space: SearchRows, y_encoded: Array) -> None:
     """Give each labelled row its neighbours within its class."""
     batches: list[list[Array]] = []
     for rows in class_members(y_encoded):
@@ -421,7 +421,7 @@ def _fill_classes(lists: Neighbours, space: SearchSpace, y_encoded: Array) -> No
 def _class_recall(lists: Neighbours, rows: Tall, y_encoded: Array, within: bool) -> float:
     """Return the recall of the lists within the classes, or between them, by the distances between the `rows`."""
     eligible = np.flatnonzero(within | (y_encoded >= 0))
-    sample = eligible[spread_sample(len(eligible), CHECKED_ROWS, seed=1)]
+    sample = eligible[sample_indices(len(eligible), CHECKED_ROWS, seed=1)]
 
     def allowed(numbers: Array) -> Array:
         own, other = y_encoded[sample, None], y_encoded[numbers]

@@ -21,7 +21,16 @@ from scipy.sparse.csgraph import connected_components
 from scipy.special import entr
 from sklearn.exceptions import ConvergenceWarning
 
-from ..core.blocks import Array, kernel, map_rows, parallel_map, spread_sample, sum_rows, unit_rows, workers
+from robust_embed.core.blocks import (
+    Array,
+    kernel,
+    map_rows,
+    normalise_rows,
+    parallel_map,
+    sample_indices,
+    sum_rows,
+    workers,
+)
 from ..core.validation import require_memory
 from .approximate import lloyd
 
@@ -52,9 +61,9 @@ KMEANS_STEPS = 30  # a ceiling; later steps would move only rows on the borders
 def discretise(vectors: Array) -> Array:
     """Group the rows of c eigenvectors into c clusters, and return their labels."""
     count = vectors.shape[1]
-    sample = vectors[spread_sample(len(vectors), max(CENTRE_ROWS, ROWS_PER_CENTRE * count))]
+    sample = vectors[sample_indices(len(vectors), max(CENTRE_ROWS, ROWS_PER_CENTRE * count))]
     pivots = sla.qr(sample.T, pivoting=True, mode="r", check_finite=False)[1][:count]
-    sample = unit_rows(sample)
+    sample = normalise_rows(sample)
     start = sla.polar(sample[pivots])[0]  # the orthogonal directions nearest to the pivots
     centres = lloyd(sample, start, KMEANS_STEPS, spherical=True)
     return map_rows(lambda block: (block @ centres.T).argmax(axis=1).astype(np.int32), vectors)

@@ -16,7 +16,7 @@ import numpy as np
 from scipy.ndimage import uniform_filter
 from scipy.stats import false_discovery_control
 
-from ..core.blocks import Array, unit_rows
+from ..core.blocks import Array, normalise_rows
 from ..core.validation import Layout, layout
 from .detection import Shape
 
@@ -121,8 +121,8 @@ def shared_detail(rows: Array, shape: Shape, trusted: Array | bool = True) -> fl
     """Return the median correlation between a picture's fine detail and that of the others, at `trusted` pixels."""
     side = max(3, 2 * int(BLUR_RADIUS * min(shape[:2])) + 1)
     blurred = uniform_filter(rows.reshape(-1, *shape), (1, side, side, 1)).reshape(rows.shape)
-    detail = unit_rows(trusted * (rows - blurred))
-    others = unit_rows(detail.sum(axis=0) - detail)
+    detail = normalise_rows(trusted * (rows - blurred))
+    others = normalise_rows(detail.sum(axis=0) - detail)
     return float(np.median(np.einsum("ij,ij->i", detail, others)))
 
 

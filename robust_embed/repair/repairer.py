@@ -17,7 +17,7 @@ from scipy.ndimage import uniform_filter
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin, clone
 from sklearn.utils import Tags, get_tags
 
-from ..core.blocks import Array, Tall, dense, map_rows, spread_sample, workers
+from ..core.blocks import Array, Tall, dense, map_rows, sample_indices, workers
 from ..core.scaling import MAD_TO_SIGMA, Ranges, announce_sentinels, summarise
 from robust_embed.core.validation import (
     HasMethods,
@@ -251,7 +251,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         require_repair_memory(min(n, SAMPLE_SIZE), m)
         summarise(X)  # refuses data that are all NaN
 
-        sample = spread_sample(n, SAMPLE_SIZE, 0 if self.random_state is None else draw_seed(self.random_state))
+        sample = sample_indices(n, SAMPLE_SIZE, 0 if self.random_state is None else draw_seed(self.random_state))
         self.init_ = None
         self._scene = self._learn_scene(dense(X[sample]).astype(float), shape) if shape and self.still_camera else None
         self._general = None if self._scene else self._learn_general(X, y, sample, shape)
@@ -272,7 +272,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         announce_sentinels(ranges.fences)
         model = learn_repair(rows, ranges, shape, start)
         if not shape and (n_searched := min(n, SEARCHED_ROWS, SEARCHED_CELLS // m)) > len(rows):
-            model = with_support(model, dense(X[spread_sample(n, n_searched)]).astype(float))
+            model = with_support(model, dense(X[sample_indices(n, n_searched)]).astype(float))
         shapes: Any = getattr(self.init_, "image_shape", None), self.image_shape
         if hasattr(self.init_, "use_repair") and np.array_equal(*shapes) and not is_shifted:
             self.init_.use_repair(model)

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.blocks import Array, Tall, map_rows, to_local, unit_rows
+from ..core.blocks import Array, Tall, map_rows, normalise_rows, to_local
 from ..graphs.construction import Edges
 from .objective import Problem
 
 # %% ../../nbs/book/02_rnge/03_admm.ipynb #14c3bb45
 def random_parts(n_components: int, n_features: int, seed: int) -> Array:
     """Draw uniform parts of length 1."""
-    return unit_rows(np.random.default_rng(seed).random((n_components, n_features), np.float32) + np.float32(1e-6))
+    return normalise_rows(np.random.default_rng(seed).random((n_components, n_features), np.float32) + np.float32(1e-6))
 
 
 def flat_start(X: Tall, n_components: int, seed: int) -> tuple[Array, Array]:

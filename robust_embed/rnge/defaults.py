@@ -20,12 +20,12 @@ from sklearn.utils.extmath import randomized_svd
 from robust_embed.core.blocks import (
     Array,
     Tall,
-    by_values,
+    choose_container,
     count_stored,
     map_rows,
     map_rows_lazily,
+    normalise_rows,
     to_local,
-    unit_rows,
 )
 from ..core.scaling import Summary, rescale, rescale_sparse, summarise, winsorised_scale
 from ..core.svd import principal_axes, signal_rank
@@ -46,7 +46,7 @@ class TrainingData(NamedTuple):
 
 def scale_data(X: Tall, solver: str) -> TrainingData:
     """Store the rows sparsely if they are mostly zeros, and divide them by their scale, as `solver` needs them."""
-    X_stored, mostly_zeros = by_values(X)
+    X_stored, mostly_zeros = choose_container(X)
     summary = summarise(X_stored)
     scale = winsorised_scale(X_stored, summary.scale) if mostly_zeros else summary.scale
     if solver == "mu":
@@ -159,7 +159,7 @@ def singular_start(X: Tall, n_components: int, seed: int) -> tuple[Array, Array]
 
     halves = np.maximum(np.where(size(1) >= size(-1), 1, -1)[:, None] * right, 0)
     halves = halves[halves.any(axis=1)].astype(np.float32)
-    U = np.vstack([unit_rows(halves), random_parts(n_components - len(halves), X.shape[1], seed)])
+    U = np.vstack([normalise_rows(halves), random_parts(n_components - len(halves), X.shape[1], seed)])
     V = clipped @ U.T if sp.issparse(X) else to_local(map_rows(lambda block: block @ U.T, clipped))
     return V * (np.vdot(V, V) / (np.vdot(V.T @ V, U @ U.T) or 1)), U
 
@@ -179,4 +179,4 @@ def check_parts(components: Any, n_components: int | str, n_features: int, colum
         raise ValueError(f"components must be non-negative, but its minimum is {parts.min():g}.")
     if not parts.any(axis=1).all():
         raise ValueError(f"Row {parts.any(axis=1).argmin()} of components is all zeros, and a part needs a direction.")
-    return unit_rows(parts / parts.max(axis=1, keepdims=True))  # the first division keeps the squares finite
+    return normalise_rows(parts / parts.max(axis=1, keepdims=True))  # the first division keeps the squares finite

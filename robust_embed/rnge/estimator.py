@@ -20,7 +20,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import Tags, check_array
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ..core.blocks import Array, Run, Tall, dense, spread_sample, to_csr, to_local, unit_rows, workers
+from ..core.blocks import Array, Run, Tall, dense, normalise_rows, sample_indices, to_csr, to_local, workers
 from ..core.distributed import is_dask, on_one_worker, persist, whole_rows
 from ..core.labels import encode_labels
 from ..core.scaling import Fences, clear_wild, summarise, winsorise, without_wild
@@ -139,7 +139,7 @@ def _mass_among_zeros(block: Tall) -> float:
 
 def has_collapsed(problem: Problem, factors: Factors) -> bool:
     """Tell whether the zeros of dense data have pulled a fit down to nearly nothing."""
-    sample = spread_sample(len(factors.V), COLLAPSE_ROWS)
+    sample = sample_indices(len(factors.V), COLLAPSE_ROWS)
     fitted_mass = factors.V[sample].sum(axis=0) @ factors.U.sum(axis=1)
     return bool(fitted_mass < COLLAPSE * on_one_worker(_mass_among_zeros, problem.X[sample]))
 
@@ -455,7 +455,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     ) -> None:
         """Set the fitted attributes, in the user's units."""
         (V, U, run), data_loss, graph_loss = factors, problem.data_loss, problem.graph_loss
-        self.components_, self.embedding_ = unit_rows(U.astype(float)), np.multiply(V, data.scale, dtype=float)
+        self.components_, self.embedding_ = normalise_rows(U.astype(float)), np.multiply(V, data.scale, dtype=float)
         self.intrinsic_graph_, self.penalty_graph_ = graphs
         self.n_components_, self.n_intrinsic_ = len(U), problem.n_intrinsic
         self.lam_ = problem.lam * data.scale ** (graph_loss.power - data_loss.power)
@@ -466,7 +466,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         self.objective_ = float(self.history_["objective"][-1])
         self.n_iter_, self.stop_reason_ = run.n_iter, run.stop_reason
 
-        sample = spread_sample(len(V), REPAIR_ROWS)
+        sample = sample_indices(len(V), REPAIR_ROWS)
         rows = to_local(data.X[sample]) if data.n_stored is None else to_csr(to_local(data.X[sample]))
         self._repair: Any = rows, self.embedding_[sample], self.components_, image_shape  # until it is learned
 
@@ -559,16 +559,8 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
 
         return layout(
             *("components_", "embedding_", "intrinsic_graph_", "penalty_graph_", "n_components_", "n_intrinsic_"),
-            *(
-                "lam_",
-                "data_loss_",
-                "zero_weight_",
-                "huber_delta_",
-                "objective_",
-                "history_",
-                "n_iter_",
-                "stop_reason_",
-            ),
+            *("lam_", "data_loss_", "zero_weight_", "huber_delta_"),
+            *("objective_", "history_", "n_iter_", "stop_reason_"),
             repair=Part("_repair", RepairModel),
             fences=Part("_fences", Fences),
         )

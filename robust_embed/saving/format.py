@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ESTIMATORS', 'ENCODERS', 'FORMAT_VERSION', 'to_stored', 'from_stored', 'encode', 'decode', 'Saved', 'write_model',
-           'save_model', 'read_model']
+           'save_model']
 
 # %% ../../nbs/book/10_saving/01_format.ipynb #f04dd1cf
 import json
@@ -167,10 +167,3 @@ def save_model(estimator: Any, path: str | os.PathLike, *, encoder: Any = None) 
         The fitted encoder that made the estimator's rows. ``robust-embed apply`` then uses it too.
     """
     write_model(estimator, Path(path).expanduser(), {}, encoder)
-
-
-def read_model(path: Path) -> Saved:
-    """Return a file's contents."""
-    from robust_embed.saving.loading import read_model
-
-    return read_model(path)

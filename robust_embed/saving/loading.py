@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from ..core.blocks import unit_rows
+from ..core.blocks import normalise_rows
 from ..core.validation import Stored, check_archive, state_of
 from ..repair.learning import learn_from_codes
 from .format import FORMAT_VERSION, Saved, decode, from_stored
@@ -130,7 +130,7 @@ def _with_defaults(key: str, value: Any) -> Any:
 
 def _with_unit_points(state: dict[str, Any]) -> None:
     index = state["voters"]["index"]
-    state["embedding_"], index["points"] = unit_rows(state["embedding_"]), unit_rows(index["points"])
+    state["embedding_"], index["points"] = normalise_rows(state["embedding_"]), normalise_rows(index["points"])
 
 
 def from_format_6(old: Stored) -> Stored:
