@@ -12,7 +12,6 @@ import pytest
 from jupyter_client.provisioning import local_provisioner
 
 from nbs.checks.forking import launch_kernel
-from robust_embed.datasets.benchmarks import SOURCES, data_folder
 
 MODULE = re.compile(r"^#\s*\|\s*default_exp\s+(\S+)", re.MULTILINE)
 EXPORTED = re.compile(r"^#\s*\|\s*export[is]?\s*$", re.MULTILINE)
@@ -33,10 +32,15 @@ get_ipython().run_line_magic("config", "InlineBackend.print_figure_kwargs = {'bb
 """
 # These print what they read from stored tables, so every output is compared. Elsewhere a cell asks for it in a comment.
 COMPARED = ("nbs/experiments/", "nbs/index", "nbs/guide/cost", "nbs/guide/parameters")
+# One worker compiles the kernels while the others run notebooks that need none. The long checks follow, so that all
+# workers end together.
+FIRST = ("nbs/checks/estimators", "nbs/book/08", "nbs/book/09", "nbs/book/06", "nbs/book/12", "nbs/checks/")
 
 
 def is_present(name):
     """Look for a benchmark's file, or for a path in the data folder."""
+    from robust_embed.datasets.benchmarks import SOURCES, data_folder  # only the workers need these slow imports
+
     return (data_folder() / (SOURCES[name].file if name in SOURCES else name)).exists()
 
 
@@ -72,9 +76,7 @@ def pytest_collectstart(collector):
 
 
 def pytest_collection_modifyitems(items):
-    items.sort(
-        key=lambda item: not item.nodeid.startswith("nbs/checks/")
-    )  # the longest first, so the workers end together
+    items.sort(key=lambda item: [not item.nodeid.startswith(prefix) for prefix in FIRST])
     for item in items:
         cell = getattr(item, "cell", None)
         if cell is None:
