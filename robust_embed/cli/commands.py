@@ -41,10 +41,10 @@ from .report import Report, grid
 from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import as_text, require_classes
 from ..core.novelty import NOVEL
+from ..core.scaling import without_wild
 from ..datasets.images import Reading, as_size, read_pixels
 from ..encoders.picture import pixel_size, survey
 from ..repair.classifier import fit_and_find_damage
-from ..repair.repairer import find_damage
 from ..saving.loading import read_model
 
 # %% ../../nbs/book/11_cli/05_commands.ipynb #1d8ede66
@@ -78,7 +78,7 @@ def dirty_digits(digits: Dataset, seed: int) -> tuple[Dataset, Array, Array]:
 
 def _report_repairs(report: Report, model: Repairer, dataset: Dataset, replace_cells: bool) -> None:
     overwrite = replace_cells or not dataset.table or bool(dataset.image_shape)
-    report_damage(report, model, dataset, Damage.of(dataset.data, *find_damage(model, dataset.data)), overwrite)
+    report_damage(report, model, dataset, Damage.of(model, dataset), overwrite)
     if not overwrite and len(report.tables["cells"]):
         report.lines.append("To overwrite the doubtful cells, give --replace.")
 
@@ -109,7 +109,7 @@ def _report_table_damage(report: Report, seed: int) -> None:
     dataset = report.dataset
     if plain := numbers_and_categories(dataset):
         model = Repairer(random_state=seed).fit(plain.data)
-        report_damage(report, model, plain, Damage.of(plain.data, *find_damage(model, plain.data)), labelled=True)
+        report_damage(report, model, plain, Damage.of(model, plain), labelled=True)
     else:
         report_table(report, dataset, Damage(*np.zeros((3, len(dataset), 0))), overwrite=False, labelled=True)
         report.lines.pop()  # no cell was examined, so there are none to count
@@ -160,7 +160,7 @@ def audit(arguments: Namespace) -> Report:
     else:
         repairer = Repairer() if arguments.rank == "auto" else None
         report.model = RNGEClassifier(arguments.rank, image_shape=dataset.image_shape, repairer=repairer, **settings)
-        damage = Damage.of(dataset.data, *fit_and_find_damage(report.model, dataset.data, dataset.target))
+        damage = Damage.of(report.model, dataset, fit_and_find_damage(report.model, dataset.data, dataset.target))
         report_damage(report, report.model, dataset, damage, labelled=True)
     report_audit(report, report.model)
     if not arguments.source:
@@ -180,7 +180,7 @@ def _numbered(codes: Array) -> pd.DataFrame:
 
 def _warn_of_units(dataset: Dataset) -> None:
     if dataset.table and not (dataset.encoder or dataset.image_shape) and dataset.data.shape[1] > 1:
-        variances = dataset.table.features.var()
+        variances = dataset.table.features.mask(dataset.table.sentinels).var()
         if variances.max() > DOMINANT_SHARE * variances.sum():
             warnings.warn(
                 f"The column {variances.idxmax()!r} is so much larger than the others that the parts describe little "
@@ -199,7 +199,7 @@ def embed(arguments: Namespace) -> Report:
     with naming_wild_values(dataset):
         model.fit(X, None if dataset.target is None else np.where(y_encoded >= 0, y_encoded, np.nan))
 
-    some = dense(X[sample_indices(len(dataset), REBUILT_ROWS)]).astype(float)
+    some = without_wild(model._fences, dense(X[sample_indices(len(dataset), REBUILT_ROWS)]).astype(float))
     rebuilt, seen = model.inverse_transform(model.transform(some)), ~np.isnan(some)
     error, step = evaluation.relative_error(some[seen], rebuilt[seen]), max(1, len(some) // 10)
     report.lines += [
@@ -337,7 +337,8 @@ def apply(arguments: Namespace) -> Report:
     model, dataset = saved.estimator, read_new(arguments, saved)
     report = _start_report(dataset, arguments, advise=False)
     report.lines.append(f"Applied {type(model).__name__}.")
-    if isinstance(model, Repairer) and (saved.recipe or dataset.table):
+    is_rescaled = dataset.table and dataset.encoder and (dataset.encoder.scale or dataset.encoder.non_negative)
+    if isinstance(model, Repairer) and (saved.recipe or dataset.table) and not is_rescaled:
         repairs = Report(dataset, report.lines)
         _report_repairs(repairs, model, replace(dataset, image_shape=model.image_shape), arguments.replace)
         report.tables |= {f"new_{name}": table for name, table in repairs.tables.items()}

@@ -26,7 +26,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from ..core.blocks import Array
 from ..core.labels import as_text, encode_labels, seldom_repeats
-from ..core.scaling import find_fences, outer_fences
+from ..core.scaling import outer_fences
 from ..core.validation import check_image_shape
 from ..datasets.benchmarks import NAMES, fetch
 from ..datasets.columns import Request, Table, read_table
@@ -75,6 +75,11 @@ class Dataset:
     def kinds(self) -> Array:
         """How each feature column of a table was read: "numbers", "dates", "categories" or "text"."""
         return np.array(self.encoder.kinds_ if self.encoder else ["numbers"] * self.data.shape[1])
+
+    @property
+    def source_columns(self) -> Array:
+        """For each column of a table's `data`, the position of the feature column from which it comes."""
+        return self.encoder.source_columns_ if self.encoder else np.arange(self.data.shape[1])
 
     def tabulate(self, columns: Any = None) -> pd.DataFrame:
         """Return a table with a line for each sample: its row in the file, its name and label, then the `columns`."""
@@ -363,10 +368,10 @@ def listing(names: Sequence[str]) -> str:
 
 
 def column_roles(dataset: Dataset, table: Table) -> pd.DataFrame:
-    """List each `column` of the file, what it was `read_as`, and its `gaps`."""
+    """List each `column` of the file, what it was `read_as`, and its `gaps`, which are empty cells or sentinels."""
     roles = {table.roles.name: "row names", table.roles.label: "labels"}
     roles |= zip(table.roles.features, dataset.kinds.tolist())
-    gaps = dict(zip(table.roles.features, table.features.isna().sum()))
+    gaps = dict(zip(table.roles.features, np.sum(table.features.isna().to_numpy() | table.sentinels, axis=0)))
     lines = [(name, roles.get(place, "left out"), gaps.get(place)) for place, name in table.cells.headings.items()]
     return pd.DataFrame(lines, columns=["column", "read_as", "gaps"]).astype({"gaps": "Int64"})
 
@@ -379,13 +384,11 @@ def _table_lines(dataset: Dataset, table: Table) -> Iterator[str]:
         if names := roles.column[roles.read_as == kind].tolist():
             scaled = dataset.encoder and dataset.encoder.scale and kind in ("numbers", "dates")
             yield f"  {kind.capitalize()}{', scaled' if scaled else ''}: {listing(names)}"
-    numbers = table.features.select_dtypes("number")
-    values = numbers.to_numpy(float)
-    sentinels = find_fences(np.where(np.isinf(values), np.nan, values)).sentinels if values.size else np.zeros((0, 2))
-    for value in np.unique(sentinels[:, 1]):
-        places = sentinels[sentinels[:, 1] == value, 0].astype(int)
-        where = f"{counted(np.sum(values[:, places] == value), 'cell')} of {listing(numbers.columns[places])}"
-        yield f'The value {value:.15g} is taken for a code for "missing", in {where}.'
+    coded = np.flatnonzero(table.sentinels.any(axis=0))
+    codes = np.where(table.sentinels[:, coded], table.features.iloc[:, coded].to_numpy(float), np.nan)
+    for value, count in zip(*np.unique(codes[~np.isnan(codes)], return_counts=True)):
+        where = listing(table.features.columns[coded[(codes == value).any(axis=0)]])
+        yield f'The value {value:.15g} is taken for a code for "missing", in {counted(count, "cell")} of {where}.'
 
 
 def _picture_line(dataset: Dataset, advise: bool) -> str:
@@ -450,15 +453,14 @@ def describe(dataset: Dataset, source: str | None, advise: bool = True) -> list[
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #4252813d
 @contextmanager
 def naming_wild_values(dataset: Dataset) -> Iterator[None]:
-    """Warn of an encoded table's wild values by the file's own rows and columns, in place of the estimator."""
-    if not (dataset.table and dataset.encoder):
+    """Warn of a table's wild values by the file's own rows and columns, in place of the estimator."""
+    if not dataset.table or dataset.image_shape:
         yield
         return
-    fences = outer_fences(dataset.data)
-    cells = fences.wild_cells(dataset.data)
-    rows, features, _ = cells.where(~fences.is_sentinel(cells.columns, cells.values))
-    places = dataset.encoder.source_columns_[features]
+    rows, features, _ = outer_fences(dataset.data).wild_cells(dataset.data)
+    places = dataset.source_columns[features]
     measured = np.isin(dataset.kinds, ["numbers", "dates"])[places]  # a rare word is nothing to warn of
+    measured &= ~dataset.table.sentinels[rows, places]
     if measured.any():
         row, column = rows[measured][0], dataset.table.features.iloc[:, places[measured][0]]
         example = f"{column.iloc[row]} in row {dataset.table.cells.rows[row]}, column {column.name!r}"

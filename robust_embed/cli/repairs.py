@@ -18,15 +18,26 @@ from PIL import Image
 
 from .inputs import Dataset, counted
 from .report import Report, card, cards, escape_formulas, grid, write_csv
-from ..core.blocks import Array, dense
+from ..core.blocks import Array, dense, map_rows
 from ..core.labels import as_text
 from ..core.validation import float_type
 from ..datasets.columns import Table
 from ..encoders.table import guess_categories, like_column, loses_digits
 from ..evaluation import plot_repair
+from ..repair.repairer import find_damage
 
 # %% ../../nbs/book/11_cli/04_repairs.ipynb #81955e4a
 DAMAGED_SHARE = 0.01  # of its entries make a sample damaged: lower would list pictures for a few stray pixels
+
+
+def _sentinels(model: Any, dataset: Dataset, values: Array) -> Array:
+    """Mask the sentinels that a model knows, and those of a table that are new to it and beyond its fences."""
+    mask = map_rows(model._repair_model.sentinels, values)
+    if dataset.table and dataset.table.sentinels.any():
+        fences = model._repair_model.ranges.fences
+        is_new = fences.outside(values) & ~fences.is_sentinel(np.arange(values.shape[1]), values)
+        mask |= is_new & dataset.table.sentinels[:, dataset.source_columns]
+    return mask
 
 
 class Damage(NamedTuple):
@@ -37,9 +48,14 @@ class Damage(NamedTuple):
     expected: Array
 
     @classmethod
-    def of(cls, X: Any, scores: Array, expected: Array) -> "Damage":
-        """Hold some rows, made dense, beside the results of `find_damage` for them."""
-        return cls(np.asarray(dense(X), float_type(X)), scores, expected)
+    def of(cls, model: Any, dataset: Dataset, found: tuple[Array, Array] | None = None) -> "Damage":
+        """Examine a dataset, with NaN for its sentinels. `found` is the result of `find_damage`, if that is known."""
+        scores, expected = found or find_damage(model, dataset.data)
+        values = np.asarray(dense(dataset.data), float_type(dataset.data))
+        if not dataset.image_shape and (coded := _sentinels(model, dataset, values)).any():
+            values, rows = np.where(coded, np.nan, values), coded.any(axis=1)
+            scores[rows], expected[rows] = find_damage(model, values[rows])
+        return cls(values, scores, expected)
 
     @property
     def shares(self) -> Array:
@@ -160,12 +176,14 @@ def report_table(report: Report, dataset: Dataset, damage: Damage, overwrite: bo
     assert (table := dataset.table) is not None
     places = np.flatnonzero(dataset.kinds == "numbers")
     if dataset.encoder:
-        features = np.flatnonzero(np.isin(dataset.encoder.source_columns_, places))
-        damage = Damage(*(part[:, features] for part in damage))
-    expected = [like_column(values, table.features.iloc[:, place]) for place, values in zip(places, damage.expected.T)]
+        damage = Damage(*(part[:, np.isin(dataset.source_columns, places)] for part in damage))
+    is_gap = np.zeros(table.features.shape, bool)
+    is_gap[:, places] = np.isnan(damage.values)
+    given = table.features.mask(is_gap)
+    expected = [like_column(values, given.iloc[:, place]) for place, values in zip(places, damage.expected.T)]
     damage = damage._replace(expected=np.reshape(expected, damage.values.T.shape).T)
     repaired = damage.repaired(overwrite)
-    guesses = guess_categories(table.features, np.flatnonzero(dataset.kinds == "categories"))
+    guesses = guess_categories(given, np.flatnonzero(dataset.kinds == "categories"))
     text = edited_text(table, dict(zip(places, repaired.T)), guesses)
     report.files["repaired.csv"] = partial(write_repaired, dataset, text, labelled)
 
@@ -176,7 +194,7 @@ def report_table(report: Report, dataset: Dataset, damage: Damage, overwrite: bo
     if loses_digits(values):
         values = table.cells.as_typed()[np.array(table.roles.features)[places]].to_numpy()
     cells = _doubtful_cells(dataset, damage, table.features.columns.to_numpy()[places], values)
-    _report_cells(report, cells, len(filled), table.features.isna().to_numpy().sum(), overwrite)
+    _report_cells(report, cells, len(filled), np.sum(given.isna().to_numpy() | table.sentinels), overwrite)
     report.tables |= {"filled": filled, "damaged": _damaged(dataset, damage)}
     if labelled and not (table.has_header or dataset.encoder):  # a bare matrix, whose columns count from 0
         numbers = table.features.columns.get_indexer(cells.column)

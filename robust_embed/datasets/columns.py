@@ -13,6 +13,7 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -21,6 +22,7 @@ import pandas as pd
 
 from ..core.blocks import Array
 from ..core.labels import as_text, is_prose, normalise_word, seldom_repeats
+from ..core.scaling import find_fences
 from ..core.validation import require_unpacked
 from robust_embed.datasets.layout import (
     LABEL_HEADINGS,
@@ -349,6 +351,16 @@ class Table:
         """Whether every feature is a number."""
         return all(dtype.kind in "iuf" for dtype in self.features.dtypes)
 
+    @cached_property
+    def sentinels(self) -> Array:
+        """The mask of the features' cells that hold a code for "missing", such as -9999."""
+        mask = np.zeros(self.features.shape, bool)
+        if len(numeric := np.flatnonzero([dtype.kind in "iuf" for dtype in self.features.dtypes])):
+            values = self.features.iloc[:, numeric].to_numpy(float)
+            fences = find_fences(np.where(np.isinf(values), np.nan, values))
+            mask[:, numeric] = fences.is_sentinel(np.arange(len(numeric)), values)
+        return mask
+
 
 def _text(cells: Cells, position: int) -> pd.Series:
     column = cells.frame[position]
@@ -383,6 +395,13 @@ def _cells_for(source: Path | str, request: Request) -> Cells:
         raise ValueError('it is not UTF-8 text; save it as "CSV UTF-8" or as .xlsx') from None
 
 
+def _is_only_a_header(cells: Cells) -> bool:
+    """Tell whether a table in which no header was found is one line of words, or that line repeated."""
+    numbers, words = _tally(as_text(cells.frame.iloc[0]))
+    are_headings = bool(words) and not (numbers or any(map(ISO_DATE.fullmatch, words)))
+    return cells.layout.header is None and are_headings and len(cells.frame.drop_duplicates()) == 1
+
+
 def read_table(path: Path, request: Request) -> Table:
     """Read a table of samples from delimited text or an ``.xlsx`` workbook."""
     if path.suffix.lower() == ".xlsx":
@@ -392,6 +411,8 @@ def read_table(path: Path, request: Request) -> Table:
         require_unpacked(TEXT_GROWTH * path.stat().st_size)
         cells, names_sheet = _cells_for(path, request), False
     chosen = _positions(cells, [request.data]) if request.data and not names_sheet else []
+    if not (chosen or request.known_columns) and _is_only_a_header(cells):
+        raise ValueError("it has a header but no rows; if that line is a sample, list its columns as in --data 1,2")
     kinds = {position: kind_of(column) for position, column in cells.frame.items()}
     roles = assign_roles(cells, kinds, request, chosen)
     if len(request.known_kinds) == len(roles.features):
