@@ -40,7 +40,7 @@ class EdgeWeighting:
 
     @classmethod
     def of(cls, neighbours: Neighbours, metric: Metric) -> Self:
-        """Use the fourth power, or a lower one if that would leave a typical last match under a tenth of the best."""
+        """Choose the power: 4, or less if a typical last neighbour would weigh under a tenth of the first."""
         scores, k = neighbours.scores[:POWER_ROWS], neighbours.scores.shape[1]
         if metric == "euclidean":
             return cls(metric, k)
@@ -111,7 +111,7 @@ def one_hot(labels: Array) -> sp.csr_array:
 
 
 def cut_graph(graph: Graph, n_clusters: int, seed: int, warn: bool = False) -> tuple[Array, Array]:
-    """Return each point's spectral cluster, and the Laplacian's smallest eigenvalues. `warn` of surplus components."""
+    """Return each point's spectral cluster, and the smallest eigenvalues. `warn` if the graph has too many pieces."""
     labels, eigenvalues = cluster(graph.affinity, n_clusters, seed, warn)
     if (left_out := labels < 0).any():
         votes = graph.weighting.votes(graph.points[left_out], graph.points[~left_out])
@@ -120,7 +120,7 @@ def cut_graph(graph: Graph, n_clusters: int, seed: int, warn: bool = False) -> t
 
 
 def spread_labels(graph: Graph, y_encoded: Array, seed: int) -> tuple[Array, Array, str]:
-    """Return each point's shares of the classes, the points that no label reaches, and the name of the method."""
+    """Propagate labels. Return the points' class scores, the points that no label reaches, and the method's name."""
     shares, unreached, method = propagate(graph.affinity, y_encoded, seed)
     if len(unreached):
         reached = shares.any(axis=1)

@@ -32,7 +32,7 @@ EM_TOLERANCE = 1e-4  # in nats for each point
 
 @dataclass(frozen=True)
 class LinearRule:
-    """Gives each point its shares of the clusters, ``softmax(points @ weights + bias)``."""
+    """Gives each point its probabilities, or shares, of the clusters: ``softmax(points @ weights + bias)``."""
 
     _saved: ClassVar[Layout] = layout("weights", "bias")
 
@@ -146,7 +146,7 @@ def seeded_mixture(points: Array, y_encoded: Array) -> LinearRule:
 # %% ../../nbs/book/03_alrr/07_assignment.ipynb #d30c027c
 KERNEL_GAMMA = 0.5  # a Gaussian kernel as wide as the data; a narrower one rewards any cut of a neighbour graph
 LANDMARKS = 600  # the rows that the kernel compares with: several for each of 80 clusters
-TRIED_PENALTIES = [1, 3, 5, 7]  # places among the ridge module's penalties: 0.003, 0.03, 0.3 and 3
+TRIED_PENALTIES = [1, 3, 5, 7]  # indices into ridge.PENALTIES: 0.003, 0.03, 0.3 and 3
 RESOLUTION = 1e-3  # smaller differences in the unexplained share are not told apart
 
 
@@ -191,7 +191,7 @@ class Partition(NamedTuple):
 
 
 class Schedule(NamedTuple):
-    """The settings of self-training: each round's inverse temperature, the ridge penalty's place, and the balance."""
+    """Self-training's inverse temperatures, its index into `ridge.PENALTIES`, and how hard it evens out the sizes."""
 
     inverse_temperatures: Array
     penalty: int
@@ -232,13 +232,13 @@ def _passes(new: Partition, labels: Array, scorer: ClusterScorer, factor: float)
 
 
 def anneal(points: Array, labels: Array, scorer: ClusterScorer, labelled: Array) -> Partition | None:
-    """Let self-training move the borders far. Return its shares and its rule if they score better, or else None."""
+    """Self-train from soft labels to hard, so that borders can move far. Return None unless the score improves."""
     new = self_train(points, labels, scorer.n_clusters, ANNEAL, labelled)
     return new if _passes(new, labels, scorer, CLEAR_GAIN) else None
 
 
 def polish(points: Array, labels: Array, scorer: ClusterScorer, labelled: Array) -> Partition | None:
-    """Let self-training move a few points, if the borders are linear. Return its shares without a rule, or None."""
+    """Self-train on hard labels, which moves few points. Return None if the borders curve or the score suffers."""
     if ClusterScorer(points, scorer.n_clusters, gamma=0.0)(labels).accuracy < scorer(labels).accuracy:
         return None
     new = self_train(points, labels, scorer.n_clusters, POLISH, labelled)

@@ -115,7 +115,7 @@ class Calibration:
 
     @classmethod
     def of(cls, predict: Callable[[Array], Array], y_encoded: Array, shares: Array) -> Self:
-        """Test `predict`, which maps labels to every row's shares, and make the table for the real fit's `shares`."""
+        """Calibrate `shares` by hiding some labels from `predict`, which maps labels to every row's shares."""
         hits, z = list[bool](), list[float]()
         for hidden in hidden_folds(y_encoded):
             shown = y_encoded.copy()
@@ -155,6 +155,8 @@ def calibrate(graph: Graph, choice: Choice, partition: Partition, y_encoded: Arr
 class ALRRClassifier(LabelledScoreMixin, GraphModel):
     """Semi-supervised classification on the sparse graph of an accelerated low-rank representation.
 
+    A few labels are spread over the graph that `ALRRClustering` builds. The given labels are trusted.
+
     Parameters
     ----------
     n_neighbors, geometry, assign, refine, max_graph_rows, rank, lam, error, factors, max_iter, tol
@@ -171,9 +173,9 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
     transduction_ : ndarray of shape (n_samples,)
         A label for each training row.
     label_distributions_ : ndarray of shape (n_samples, n_classes)
-        Each training row's shares of the classes. They add up to 1, but only `predict_proba` is calibrated.
+        Each training row's scores for the classes. They add up to 1, but only `predict_proba` is calibrated.
     unreached_ : ndarray
-        The graph's rows that it does not join to any label. Their shares of the classes are nearly equal.
+        The numbers of the rows that no path in the graph joins to a label. Their scores are nearly equal.
     propagation_ : {"poisson", "harmonic", "none"}
         How the labels were spread over the graph: "none" if all are given, or if k-means was chosen.
     geometry_, assign_, refined_, candidates_, affinity_matrix_, embedding_, graph_rows_, n_neighbors_
@@ -259,7 +261,7 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
 
     @on_new_rows
     def predict_proba(self, X: Any) -> Array:
-        """Give calibrated probabilities of each row's class. A novel row's are drawn to the classes' shares.
+        """Give calibrated class probabilities. For a row unlike the training rows they tend to the class frequencies.
 
         Parameters
         ----------
@@ -279,7 +281,7 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
 
     @on_new_rows
     def predict(self, X: Any) -> Array:
-        """Return the class with the largest share.
+        """Return each row's likeliest class.
 
         Parameters
         ----------

@@ -101,7 +101,7 @@ def without_empty_clusters(partition: Partition) -> Partition:
 
 # %% ../../nbs/book/03_alrr/10_clustering.ipynb #b9acf42a
 class Embedded(NamedTuple):
-    """The graph's rows by number, with their labels, outlier scores and points, and what was fitted to find those."""
+    """A fit before its graph is built: the rows that will enter it, their points, and what was fitted so far."""
 
     rows: Array
     y_encoded: Array
@@ -234,15 +234,19 @@ class GraphModel(NoveltyMixin, LowRankModel):
 class ALRRClustering(ClusterMixin, GraphModel):
     """Clustering on an accelerated low-rank representation, or in a plainer geometry where that suits the data better.
 
+    Each row becomes a point, each point is joined to its nearest neighbours, and that graph is cut by spectral
+    clustering. By default, several kinds of points and k-means are tried on a sample, and the best is kept.
+
     Parameters
     ----------
     n_clusters : int or "auto", default=8
         "auto" takes the clearest jump in the graph's eigenvalues, from 2 to 80, and warns if none is clear.
     n_neighbors : int or "auto", default="auto"
-        The matches that each row keeps. "auto" is half of an average cluster, between 3 and 10; or up to 20, in the
-        geometries of distance on at most 10,000 rows.
+        Each row's neighbours in the graph. "auto" is half of an average cluster, between 3 and 10; or up to 20, on
+        at most 10,000 rows in any geometry but "subspace".
     geometry : {"auto", "subspace", "cosine", "euclidean", "standardised"}, default="auto"
-        How rows are compared. "auto" tries each on a sample, and keeps the one with the clearest clusters.
+        Compare rows by `ALRR`'s embedding, by angle, by distance, or by distance after standardising the columns.
+        "auto" keeps the one whose clusters a classifier predicts best under leave-one-out.
     assign : {"auto", "graph", "kmeans"}, default="auto"
         Whether to cut the graph or to run k-means. "auto" tries both.
     refine : bool, default=True
@@ -264,7 +268,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
     labels_ : ndarray of shape (n_samples,)
         Each row's cluster.
     geometry_, assign_, refined_ : str, str, bool
-        What was chosen.
+        What was chosen, and whether the refinement was kept.
     candidates_ : dict of ndarray
         What was tried, best first: ``geometry``, ``rank``, ``assign``, ``cost``, ``eigengap``, and ``agreement``,
         the adjusted Rand index against the best. ``pandas.DataFrame`` makes a table of it.
@@ -353,7 +357,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
 
     @on_new_rows
     def predict(self, X: Any) -> Array:
-        """Give each row the cluster that its matches favour, or that the rule of k-means or the refinement gives it.
+        """Assign rows to clusters: by their neighbours' vote, or by the linear rule of k-means or the refinement.
 
         Parameters
         ----------

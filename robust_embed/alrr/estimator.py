@@ -73,7 +73,7 @@ class Problem:
 
 
 def make_problem(X: Tall, settings: "LowRankModel", rows: Array | None = None, n_all: int = 0) -> Problem:
-    """Set the wild values aside, and settle an estimator's "auto" settings. `X` may be only some `rows` of `n_all`."""
+    """Make wild values NaN, and resolve an estimator's "auto" settings. A sample gives its `rows` among `n_all`."""
     summary = summarise(X)  # comes first, to refuse infinities
     cleared, fences = clear_wild(X, rows)
     summary = summary if cleared is X else summarise(cleared)
@@ -159,9 +159,8 @@ def solver_bytes(problem: Problem, rank: int) -> float:
     X, (n, m) = problem.X, problem.X.shape
     rank = min(rank, n, m)
     normalised = scratch_memory(4 * n * m) if isinstance(X, np.ndarray) and not on_disk(X) else 0
-    working = (
-        0 if is_remote(X) else 2 * scratch_memory(4 * n * (m if problem.learned or problem.error == "l1" else rank))
-    )
+    width = m if problem.learned or problem.error == "l1" else rank
+    working = 0 if is_remote(X) else 2 * scratch_memory(4 * n * width)
     return 4 * m * rank + normalised + working
 
 # %% ../../nbs/book/03_alrr/04_estimator.ipynb #15f255c9
@@ -247,17 +246,20 @@ class LowRankModel(BaseEstimator):
 class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
     """Accelerated low-rank representation: each row as a combination of the others, in time linear in their number.
 
+    The rows, scaled to length 1, are written as ``X = C @ X + E``, with C of low rank and a small error E. C links
+    rows of the same subspace. It is held as ``P @ W @ P.T``, where P is from the SVD of X and W is a small matrix.
+
     Parameters
     ----------
     rank : int or "auto", default="auto"
-        The size of the small matrix, lowered to the data's own rank. "auto" counts the directions above the noise.
+        The size of W, lowered to the data's own rank. "auto" counts the directions above the noise.
     lam : float or "auto", default="auto"
         The weight of the error, for rows of length 1. A larger one leaves less in the error.
     error : {"l21", "l1", "fro", "auto"}, default="l21"
-        Expect whole rows to be wrong, single entries, or a little of everything. "auto" is "l1" if the rows show
-        impulse noise and `lam` is "auto", and otherwise "l21".
+        The norm of E: "l21" expects whole rows to be wrong, "l1" single entries, and "fro" small noise everywhere.
+        "auto" is "l1" if the rows show impulse noise and `lam` is "auto", and otherwise "l21".
     factors : {"auto", "fixed", "learned"}, default="auto"
-        The convex problem on the data's SVD, or a slower one that also moves the axes. Use "learned" with "l1".
+        "fixed" takes P from the data's SVD. "learned" is slower, and takes it from the cleaned rows: use it with "l1".
         "auto" is "fixed", unless ``error="auto"`` found impulse noise.
     max_iter : int, default=100
         The most steps.
@@ -271,13 +273,13 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
     Attributes
     ----------
     embedding_ : array of shape (n_samples, rank_)
-        Unit rows, to be compared by their absolute inner products. A dask array if `X` was one.
+        Unit rows, nearly orthogonal between subspaces: compare their absolute inner products. A dask array if `X` is.
     representation_ : LinearOperator of shape (n_samples, n_samples)
         The matrix C, which rebuilds the unit rows from one another. `coefficients` gives its rows as an array.
     outlier_scores_ : ndarray of shape (n_samples,)
         How unusual each row is, in its size or in its direction. A typical row has about 1, and high is odd.
     singular_values_ : ndarray of shape (rank_,)
-        Of the unit rows.
+        Of the unit rows or, with learned factors, of their low-rank part.
     rank_, lam_, error_, factors_ : int, float, str, str
         The settings used.
     history_ : dict of ndarray
@@ -332,7 +334,7 @@ class ALRR(ClassNamePrefixFeaturesOutMixin, TransformerMixin, LowRankModel):
 
     @on_new_rows
     def transform(self, X: Any) -> Array:
-        """Embed each row on its own.
+        """Return each row's point, as in `embedding_`. The rows may be new ones.
 
         Parameters
         ----------

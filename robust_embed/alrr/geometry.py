@@ -99,7 +99,7 @@ class Embedder:
 
 # %% ../../nbs/book/03_alrr/06_geometry.ipynb #599b7601
 class Sample(NamedTuple):
-    """The numbers of some rows and, for each view, its map and those rows' points."""
+    """The rows on which views are compared, by number; and each view's `Embedder` and its points for those rows."""
 
     rows: Array
     embedders: dict[View, Embedder]

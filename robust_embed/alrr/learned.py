@@ -77,7 +77,7 @@ def _default_lam(spectrum: Spectrum, shape: tuple[int, int], error: str) -> floa
 def solve_learned(
     X: Tall, spectrum: Spectrum, error: str, lam: float | None, max_iter: int, tol: float, verbose: bool | int = False
 ) -> Solution:
-    """Minimise ``|L|_* + lam |X - L|`` at the rank of `spectrum`, and from its axes. `X` may hold NaN."""
+    """Minimise ``|L|_* + lam |X - L|`` over L of at most the rank of `spectrum`, the start. `X` may hold NaN."""
     default_lam = _default_lam(spectrum, X.shape, error)
     lam = lam or default_lam
     axes, tau = spectrum.axes, FIRST_THRESHOLD * float(spectrum.values[0])
@@ -166,7 +166,7 @@ def recurrence(X: Array, gross: Array, weights: Array) -> float:
 
 
 def impulse_evidence(X: Tall, scale: float) -> tuple[float, float]:
-    """Return the gross residuals' share of the variance, and their recurrence. Both are 0 if they cannot be told."""
+    """Return the share of the variance in gross residuals, and their `recurrence`; or zeros if no test is made."""
     rows, columns = (sample_indices(size, limit) for size, limit in zip(X.shape, PATCH))
     patch = dense(X[rows][:, columns]).astype(float) / scale
     patch = patch[:, ~np.isnan(patch).all(axis=0)]

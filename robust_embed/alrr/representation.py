@@ -106,7 +106,7 @@ class Representation:
         return cls(summary, spectrum, np.diag(w), np.diag(np.sqrt(w)), "fro", spectrum.tail**-2, False)
 
     def coordinates(self, block: Tall, normalised: bool = False) -> Array:
-        """Return each row's coordinates, like a row of P. Say if the rows are `normalised` to length 1 already."""
+        """Return ``x A / S`` for each row x at length 1: its row of P. Rows that are `normalised` are not rescaled."""
         block = block if normalised else to_unit_length(block, self.summary.scale)
         if self.learned:
             return robust_coordinates(dense(block), self.spectrum, self.error, self.lam) / self.spectrum.values

@@ -70,7 +70,7 @@ def l1_direction(X: Array, start: Array, earlier: Array, max_iter: int) -> Array
 
 
 class PCAL1(LinearProjection):
-    """Principal components under the l1 norm of the projections.
+    """Principal components that maximise the sum of the absolute projections, and so resist outlying rows.
 
     Parameters
     ----------
@@ -117,7 +117,7 @@ class PartsModel(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimato
 
 
 class PaperNMF(PartsModel):
-    """Lee and Seung's updates for a fixed number of steps, with rows coded by the pseudo-inverse."""
+    """NMF as the RNGE paper scores it: a fixed number of multiplicative updates, and codes by the pseudo-inverse."""
 
     def __init__(self, n_components: int = 100, *, max_iter: int = 400, random_state: Any = None) -> None:
         self.n_components, self.max_iter, self.random_state = n_components, max_iter, random_state
@@ -135,7 +135,7 @@ FLOOR = np.float32(1e-12)  # a multiplicative update could never leave an exact 
 
 
 class LNMF(PartsModel):
-    """Local non-negative matrix factorisation.
+    """Local non-negative matrix factorisation, whose parts barely overlap.
 
     Parameters
     ----------
@@ -177,7 +177,7 @@ class LNMF(PartsModel):
 
 # %% ../../nbs/book/04_baselines/01_embeddings.ipynb #d31b77f5
 class MFA(LinearProjection):
-    """Marginal Fisher analysis.
+    """Marginal Fisher analysis: a projection that keeps neighbours within a class close, and other neighbours apart.
 
     Parameters
     ----------

@@ -84,7 +84,7 @@ FACES_LAM = 0.7  # what the published rule gives on faces; more shatters the gra
 
 
 class SSC(SelfExpression):
-    """Sparse subspace clustering, with errors in single entries.
+    """Sparse subspace clustering: minimise ``|C|_1 + lam |X - C X|_1`` with an empty diagonal, and cut C's graph.
 
     Parameters
     ----------
@@ -137,7 +137,7 @@ def low_rank_affinity(left: Array, right: Array) -> Array:
 
 
 class LRR(SelfExpression):
-    """Low-rank representation, with whole-sample errors.
+    """Low-rank representation: minimise C's nuclear norm plus `lam` times the row lengths of ``X - C X``.
 
     Parameters
     ----------

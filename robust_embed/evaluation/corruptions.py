@@ -60,7 +60,7 @@ def add_patches(
     fraction: float = 0.5,
     random_state: Any = None,
 ) -> tuple[Array, Array]:
-    """Cover part of some images with black and white dots, or with a solid patch.
+    """Cover part of some images with dots or a solid patch. Return a copy, and a mask of the covered pixels.
 
     Parameters
     ----------
@@ -96,7 +96,7 @@ def paste_objects(
     fraction: float = 0.5,
     random_state: Any = None,
 ) -> tuple[Array, Array]:
-    """Cover part of some images with a grey picture.
+    """Cover part of some images with a grey picture. Return a copy, and a mask of the covered pixels.
 
     Parameters
     ----------
@@ -135,7 +135,7 @@ def paste_objects(
 
 # %% ../../nbs/book/05_evaluation/01_corruptions.ipynb #851384d7
 def add_salt_and_pepper(X: Any, fraction: float = 0.2, *, random_state: Any = None) -> tuple[Array, Array]:
-    """Turn scattered entries black or white.
+    """Set scattered entries to the least or the greatest value in `X`. Return a copy, and a mask of those entries.
 
     Parameters
     ----------
@@ -157,7 +157,7 @@ def add_salt_and_pepper(X: Any, fraction: float = 0.2, *, random_state: Any = No
 
 
 def add_outliers(X: Any, fraction: float = 0.1, *, random_state: Any = None) -> tuple[Array, Array]:
-    """Turn some rows into outliers, by shuffling each one's entries. Its length and histogram stay the same.
+    """Turn some rows into outliers by shuffling each one's entries. Return a copy, and a mask of those rows.
 
     Parameters
     ----------
@@ -180,7 +180,7 @@ def add_outliers(X: Any, fraction: float = 0.1, *, random_state: Any = None) -> 
 
 
 def flip_labels(y: Any, fraction: float = 0.2, *, random_state: Any = None) -> tuple[Array, Array]:
-    """Move some labelled rows to another class, chosen uniformly.
+    """Move some labelled rows to another class, chosen uniformly. Return the new labels, and a mask of those rows.
 
     Parameters
     ----------

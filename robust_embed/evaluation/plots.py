@@ -94,7 +94,7 @@ def plot_images(versions: Mapping[str, Any], image_shape: tuple[int, ...] | None
     versions : dict of array-like
         By name. The first ten rows of each are drawn, and each version has one scale.
     image_shape : tuple of int, optional
-        How a row folds into an image.
+        How a row folds into an image. Without it, rows are drawn as curves.
 
     Returns
     -------
@@ -107,7 +107,7 @@ SHOWN_PARTS = 144  # twelve lines of twelve fill a page
 
 
 def plot_basis(model: Any, image_shape: tuple[int, ...] | None = None) -> "Figure":
-    """Draw up to 144 parts of a basis, each on its own scale. Intrinsic parts have an orange frame.
+    """Draw up to 144 rows of `components_`, each on its own scale. RNGE's intrinsic parts have an orange frame.
 
     Parameters
     ----------

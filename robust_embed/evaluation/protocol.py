@@ -76,7 +76,7 @@ def clustering_scores(y: Any, clusters: Any) -> dict[str, float]:
     Returns
     -------
     dict
-        ``accuracy`` and ``nmi``, each between 0 and 1.
+        ``accuracy``, under the best one-to-one matching, and ``nmi``, the normalised mutual information; 1 is best.
     """
     check_consistent_length(y, clusters)
     counts = contingency_matrix(y, clusters)
@@ -138,13 +138,14 @@ def compare(
     Parameters
     ----------
     estimators : dict
-        Classifiers, transformers or clusterers, by name. A `random_state` left at None is set to the seed.
+        Classifiers, transformers or clusterers, by name. A transformer is scored by a nearest-neighbour classifier
+        on its output. A `random_state` left at None is set to the seed.
     X : array-like of shape (n_samples, n_features)
         The samples.
     y : array-like of shape (n_samples,)
         Their true labels.
     conditions : dict, optional
-        Functions ``(X, y, rng) -> (X, y)`` by name; None leaves the data clean.
+        Functions ``(X, y, rng) -> (X, y)`` by name, which damage the data; None leaves them clean.
     seeds : int or iterable of int, default=5
         How many, or which.
     train_size : float or int, default=0.5
@@ -193,7 +194,7 @@ def compare(
 
 # %% ../../nbs/book/05_evaluation/02_protocol.ipynb #bbfb5b09
 def equalise(X: Any) -> Array:
-    """Equalise the histogram of each row.
+    """Equalise each row's histogram: an entry becomes the share of its row that is no larger than it.
 
     Parameters
     ----------

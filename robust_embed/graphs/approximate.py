@@ -70,7 +70,7 @@ def lloyd(points: Array, centres: Array, max_iter: int, spherical: bool) -> Arra
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #ed242914
 CELL_SIZE = 256  # large enough for an efficient matrix product
-MOST_BRANCHES = 24  # more make each split dearer, and fewer make the tree deeper
+MOST_BRANCHES = 24  # more make each split costlier, and fewer make the tree deeper
 ROWS_PER_CENTRE, KMEANS_STEPS = 48, 6  # rough centres suffice, since the probes are tuned afterwards
 OVERSIZE = 1.5  # a cell is split only above this multiple of its size, so that the pieces are not tiny
 FAILED_SPLIT = 0.95  # a split that leaves this share in one cell has met copies of one row
@@ -189,7 +189,7 @@ MAX_PROBES = 256  # so a row meets at most about 65,000 others
 
 
 def tune_probes(index: Index, queries: Array, truth: Array, target: float, most: int) -> Index:
-    """Give an index the probes, at `most`, with which the queries reach a share `target` of the points in `truth`."""
+    """Return the index with enough probes, up to `most`, for the queries to find a share `target` of `truth`."""
     cell_of = np.empty(len(index.order), int)
     cell_of[index.order] = np.repeat(np.arange(len(index.centres)), np.diff(index.starts))
     products = queries @ index.centres.T
@@ -199,7 +199,7 @@ def tune_probes(index: Index, queries: Array, truth: Array, target: float, most:
 
 
 def build_index(points: Array, metric: Metric, seed: int, cell_size: int = CELL_SIZE) -> Index:
-    """Return an index of float32 points. It probes one cell until its `n_probes` is replaced."""
+    """Cut float32 points into cells for approximate search. A query probes one cell, until `tune_probes` is used."""
     members, lines, guide = cut_cells(points, metric, cell_size, seed), metric == "lines", None
     centres = np.array([_align_signs(points[rows], metric).mean(axis=0) for rows in members])
     centres = normalise_rows(centres) if lines else centres
@@ -228,7 +228,7 @@ CELLS_PER_BATCH = 48  # their members' lists and products stay within a few tens
 
 
 def probe(index: Index, k: int, tags: Array, rows: Tall | None = None) -> Neighbours:
-    """Find the `k` best matches of every point of an index. `rows`, in its order, are compared in their place."""
+    """Find each indexed point's `k` neighbours. If the index holds a sketch, `rows` are the full rows in its order."""
     points, starts, centres, metric = index.points, index.starts, index.centres, index.metric
     rows, tags = points if rows is None else rows, tags[index.order]
     cell_tags, bias = index.cell_tags(tags), score_bias(centres, metric)
@@ -362,7 +362,7 @@ def rows_for_search(X: Tall, summary: Summary) -> Tall:
 
 
 def search_space(X: Tall, summary: Summary, k: int) -> SearchRows:
-    """Choose where to look for each row's `k` neighbours. A dask array must have more than 10,000 rows."""
+    """Choose to search the rows themselves or a projection, for `k` neighbours. A dask array needs over 10,000 rows."""
     rows, n = rows_for_search(X, summary), X.shape[0]
     if n <= EXACT_LIMIT or X.shape[1] <= WIDTHS[0] and not sp.issparse(X):
         points = rows if sp.issparse(rows) else to_local(map_rows(np.asarray, rows))

@@ -51,7 +51,7 @@ def check_graph(graph: Any, n_samples: int | None = None, name: str = "graph") -
 
 
 class Edges(NamedTuple):
-    """Each edge once, with ``head < tail``, and each node's total weight."""
+    """A graph as a list: each edge's two nodes, ``head < tail``, and its `weight`; and each node's total weight."""
 
     head: Array
     tail: Array
@@ -124,7 +124,7 @@ def _symmetric_graph(lists: Neighbours, weights: str) -> sp.csr_array:
 def marginal_graphs(
     X: Tall, summary: Summary, y_encoded: Array, n_neighbors: int, n_penalty_neighbors: int, weights: str, penalty: str
 ) -> tuple[sp.csr_array, sp.csr_array]:
-    """Do the work of `mfa_graphs` on checked rows, with their summary and their labels as numbers, or -1 for none."""
+    """Return the two graphs of `mfa_graphs` without checking the input. The labels are numbers, or -1 for none."""
     if is_dask(X) and len(y_encoded) <= EXACT_LIMIT:
         settings = summary, y_encoded, n_neighbors, n_penalty_neighbors, weights, penalty
         return on_one_worker(lambda rows: marginal_graphs(rows, *settings), X)
@@ -147,22 +147,22 @@ def mfa_graphs(
     weights: str = "binary",
     penalty: str = "sample",
 ) -> tuple[sp.csr_array, sp.csr_array]:
-    """Build the intrinsic and penalty graphs of marginal Fisher analysis, as the RNGE paper does.
+    """Build RNGE's two graphs: the intrinsic one joins neighbours within a class, and the penalty one across classes.
 
     Parameters
     ----------
     X : array-like or sparse matrix of shape (n_samples, n_features)
         The samples.
     y : array-like of shape (n_samples,), optional
-        Labels. Some or all may be None or NaN.
+        Labels. A row with None or NaN is joined to its nearest rows of any class, and has no penalty edges.
     n_neighbors : int, default=3
-        How many rows of its own class each row lists.
+        To how many of the nearest rows of its own class each row is joined.
     n_penalty_neighbors : int, default=20
         How many of the shortest edges to other classes are kept, for each labelled row or for each class.
     weights : {"binary", "heat"}, default="binary"
-        One for each edge, or less for a longer edge.
+        A weight of 1, or the heat kernel ``exp(-length**2 / mean squared length)``.
     penalty : {"sample", "class"}, default="sample"
-        Count the penalty edges for each row, as the paper's Eq. 3 does, or for each class, as its source does.
+        Count the penalty edges for each row, as the RNGE paper does, or for each class, as Yan and others (2007) do.
 
     Returns
     -------
@@ -186,9 +186,9 @@ def knn_graph(X: Any, n_neighbors: int = 5, *, weights: str = "binary") -> sp.cs
     X : array-like or sparse matrix of shape (n_samples, n_features)
         The samples.
     n_neighbors : int, default=5
-        How many rows each row lists.
+        To how many of its nearest rows each row is joined.
     weights : {"binary", "heat"}, default="binary"
-        One for each edge, or less for a longer edge.
+        A weight of 1, or the heat kernel ``exp(-length**2 / mean squared length)``.
 
     Returns
     -------
@@ -213,7 +213,7 @@ def epsilon_graph(
     n_neighbors : int, default=5
         Used only for the default radius.
     weights : {"binary", "heat"}, default="binary"
-        One for each edge, or less for a longer edge.
+        A weight of 1, or the heat kernel ``exp(-length**2 / mean squared length)``.
 
     Returns
     -------
@@ -249,7 +249,7 @@ def _clique(members: Array, n: int, max_degree: int, rng: np.random.Generator) -
 
 
 def lda_graphs(y: Any, *, max_degree: int = LDA_DEGREE) -> tuple[sp.csr_array, sp.csr_array]:
-    """Build the graphs whose Laplacians give the within-class and the total scatter.
+    """Build the graphs of linear discriminant analysis: one joins all rows of each class, and one joins all rows.
 
     Parameters
     ----------
@@ -261,7 +261,7 @@ def lda_graphs(y: Any, *, max_degree: int = LDA_DEGREE) -> tuple[sp.csr_array, s
     Returns
     -------
     intrinsic, penalty : scipy.sparse.csr_array of shape (n_samples, n_samples)
-        Symmetric.
+        Symmetric. With their Laplacians L, ``X.T @ L @ X`` is the within-class and the total scatter.
     """
     check_scalar(max_degree, "max_degree", Integral, min_val=2)
     classes, y_encoded = encode_labels(y, len(y))

@@ -217,7 +217,7 @@ WALK_STEPS = WALK_ROUNDS = 3  # few, so that only borders move; a long walk woul
 
 
 def relabel_by_walk(graph: sp.csr_array, labels: Array, count: int) -> Array:
-    """Give each node the one of `count` labels on which a short walk from it most probably ends, a few times over."""
+    """Smooth a clustering: move each node to the cluster in which a short random walk from it most often ends."""
     N, root = normalised(graph)
     for _ in range(WALK_ROUNDS):
         chances, buffer = np.zeros((2, len(labels), padded(count)), np.float32)
@@ -229,7 +229,7 @@ def relabel_by_walk(graph: sp.csr_array, labels: Array, count: int) -> Array:
 
 # %% ../../nbs/book/01_graphs/04_spectral.ipynb #a853638f
 def evenness(labels: Array, n_clusters: int) -> float:
-    """Return the effective number of clusters, as a share of `n_clusters`."""
+    """Return the exponential of the entropy of the clusters' sizes, over `n_clusters`: 1 if they are all equal."""
     return float(np.exp(entr(np.bincount(labels) / len(labels)).sum()) / n_clusters)
 
 

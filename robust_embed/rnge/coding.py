@@ -224,18 +224,17 @@ def code_rows(
     n_columns: int | None = None,
     dtype: type = np.float64,
 ) -> Array:
-    """Code rows in one of the `CODINGS`, for parts `U` that were fitted under the given data term.
+    """Return the codes V for which ``V @ U`` is nearest to `X`, in one of the `CODINGS`.
 
-    Only the first `n_columns` of the codes are returned, if that is given.
+    The loss and its settings are those of the fit of `U`. Only the first `n_columns` are returned, if that is given.
     """
     if coding not in CODINGS:
         raise ValueError(f"coding must be one of {', '.join(CODINGS)}, not {coding!r}.")
 
     def solve(rows: Tall) -> Array:
         if coding in ("pinv", "nonnegative"):
-            return (code_pinv if coding == "pinv" else code_nonnegative)(
-                rows, U, 1 if data_loss == "l1" else zero_weight
-            )
+            least_squares = code_pinv if coding == "pinv" else code_nonnegative
+            return least_squares(rows, U, 1 if data_loss == "l1" else zero_weight)
         codes = code_deviations(rows, U, zero_weight, signed=coding == "l1", huber_delta=huber_delta)
         if sp.issparse(rows) and not huber_delta and (codes @ U.sum(axis=1)).sum() < VANISHED * np.nansum(rows.data):
             warnings.warn(

@@ -33,7 +33,7 @@ def _by_shard(edges: Edges, cuts: Array) -> list[Array]:
 
 
 def cut_graphs(graphs: list[Edges], cuts: Array) -> list[tuple[list[Edges], Array]]:
-    """Cut the rows at `cuts`. Return each shard's graphs in its own numbering, and the row numbers of its halo."""
+    """Cut the rows at `cuts`. Return each shard's graphs in its own numbering, and the outside rows they reach."""
     pieces = []
     for first, last, *touching in zip(cuts, cuts[1:], *(_by_shard(edges, cuts) for edges in graphs)):
         ends = [np.array([edges.head[own], edges.tail[own]]) for edges, own in zip(graphs, touching)]
@@ -49,7 +49,7 @@ def cut_graphs(graphs: list[Edges], cuts: Array) -> list[tuple[list[Edges], Arra
 
 # %% ../../nbs/book/02_rnge/07_distributed.ipynb #7eed544b
 class RemoteShard(Shard):
-    """A shard on a worker. It `takes` some places of the border, and `gives` the codes of some of its rows to it."""
+    """A shard on a worker. Of the codes that shards exchange, it reads those at `takes` and sends its rows `gives`."""
 
     def __init__(self, problem: Problem, V: Array, block: Array, takes: Array, gives: Array) -> None:
         rows = to_csr(block).astype(np.float32) if problem.sparse else block

@@ -18,7 +18,7 @@ EPSILON = 2e-3  # in the data's scale: smaller pins residuals at zero, and large
 
 
 def reweight(loss: Loss, lengths: Array, eps: float) -> Array:
-    """Return the weight of the square that bounds a loss from above, and touches it at each of the `lengths`."""
+    """Return each w for which ``w * t**2 / 2``, plus a constant, touches the loss from above at t = `lengths`."""
     return 1 / np.maximum(lengths / loss.max_slope, loss.smoothing) if loss.smoothing else 1 / (lengths + eps)
 
 # %% ../../nbs/book/02_rnge/02_multiplicative.ipynb #1ed9e48e

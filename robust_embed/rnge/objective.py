@@ -66,7 +66,7 @@ def edge_lengths(V: Array, edges: Edges) -> Array:
 # %% ../../nbs/book/02_rnge/01_objective.ipynb #0371d5ca
 @dataclass(frozen=True)
 class Problem:
-    """One instance of the objective. `X` is non-negative with entries of about 1, in dense blocks or a CSR array."""
+    """RNGE's objective: the data, non-negative and with entries of about 1, the two graphs, the losses and weights."""
 
     X: Tall
     intrinsic: Edges
@@ -76,7 +76,7 @@ class Problem:
     data_loss: Loss = L1
     graph_loss: Loss = L1
     zero_weight: float = 1.0
-    sparse: bool = False  # whether ADMM skips the zeros: `X` is then CSR, or a dask array that the workers compress
+    sparse: bool = False  # whether the solver may skip the zeros: `X` is then CSR, or a dask array
 
     @property
     def graphs(self) -> list[tuple[Edges, slice]]:
@@ -111,7 +111,7 @@ def data_term(X: Tall, V: Array, U: Array, loss: Loss, zero_weight: float) -> fl
 
 
 def terms(problem: Problem, V: Array, U: Array) -> dict[str, float]:
-    """Evaluate the three terms of the objective, for parts of length 1."""
+    """Return the objective's three terms by name, for the codes `V` and the parts `U` of length 1."""
     values = [problem.lam * data_term(problem.X, V, U, problem.data_loss, problem.zero_weight)]
     for edges, columns in problem.graphs:
         values.append(float(edges.weight @ problem.graph_loss(edge_lengths(V[:, columns], edges))))
@@ -119,7 +119,7 @@ def terms(problem: Problem, V: Array, U: Array) -> dict[str, float]:
 
 # %% ../../nbs/book/02_rnge/01_objective.ipynb #4a877932
 def loss_on_zeros(loss: Loss, fitted: Array, V: Array, gram: Array, part_sums: Array) -> float:
-    """Add up the loss on a sparse matrix's zeros, from ``V @ U`` at its other entries, ``U @ U.T`` and U's sums."""
+    """Add up the loss where sparse data are zero. `fitted` is ``V @ U`` elsewhere, and `gram` is ``U @ U.T``."""
     if loss.smoothing:
         return float(np.vdot(V.T @ V, gram) - fitted @ fitted) / (2 * loss.smoothing)
     return float(V.sum(axis=0) @ part_sums - fitted.sum())
