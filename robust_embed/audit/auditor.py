@@ -22,6 +22,7 @@ from scipy.special import softmax
 from sklearn.base import BaseEstimator
 from sklearn.metrics import euclidean_distances
 from sklearn.utils import Tags, check_array
+from sklearn.utils.extmath import row_norms
 
 from .copies import MOST_COPIES, SKETCH_WIDTH, Copies, find_copies
 from .noise import NoisyLabels, score_type
@@ -38,6 +39,7 @@ from robust_embed.audit.verdict import (
     abstain,
     calibration_factor,
     is_informative,
+    may_hide_noise,
     pattern_is_spurious,
     proved_share,
     score_labels,
@@ -113,7 +115,8 @@ def blend(landmarks: Tall) -> Tall:
     draws = 1 + rng.random((n, N_PARTNERS))
     shares = np.column_stack([np.full(n, OWN_SHARE), (1 - OWN_SHARE) * draws / draws.sum(axis=1, keepdims=True)])
     places = np.repeat(rng.permutation(n), N_PARTNERS + 1), np.column_stack([np.arange(n), partners]).ravel()
-    return sp.csr_array((shares.ravel(), places), (n, n)) @ landmarks
+    blends = sp.csr_array((shares.ravel(), places), (n, n)) @ landmarks
+    return blends * (row_norms(landmarks).sum() / (row_norms(blends).sum() or 1))
 
 
 def hide_landmarks(landmarks: Tall, weights: Array, gamma: float, laplacian: bool = False) -> tuple[Tall, Array]:
@@ -364,7 +367,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
             fit = CalibratedModel.of(fit.model, fit.step, labels)
 
         noisy, first_agreement = shows_noise(fit.model.left_out, fit.noise, labels), agreement_of(fit, labels)
-        if self.relabel and (noisy or labels.typo.any()):
+        if self.relabel and (noisy or may_hide_noise(fit.model.left_out, labels)):
             del targets  # as large as the scores, and about to be replaced
             fit, targets = relabel(ridge, fit, labels, self.balance, self.verbose)
         optimism = max(agreement_of(fit, labels) - first_agreement, 0)

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ALL_STEPS', 'SINKHORN_STEPS', 'EXTREME', 'EVIDENCE', 'N_ROUNDS', 'SETTLED_MOVE', 'RELABELLING_BOOST',
-           'DISCRIMINANT_ENTRIES', 'MANY_CLASSES', 'DISCRIMINANT_GROUP', 'WEAKER_PENALTIES', 'TRIAL_ROWS',
-           'TRIAL_ROWS_PER_CLASS', 'GAMMAS', 'PRIOR_LEAD', 'CalibratedModel', 'select_by_error', 'select_by_likelihood',
+           'DISCRIMINANT_ENTRIES', 'MANY_CLASSES', 'DISCRIMINANT_GROUP', 'PRIOR_LEAD', 'WEAKER_PENALTIES', 'TRIAL_ROWS',
+           'TRIAL_ROWS_PER_CLASS', 'GAMMAS', 'CalibratedModel', 'select_by_error', 'select_by_likelihood',
            'balance_classes', 'shows_noise', 'relabel', 'add_discriminant', 'Trial', 'trial_rows', 'choose_features']
 
 # %% ../../nbs/book/06_audit/03_relabelling.ipynb #65e58f45
@@ -134,10 +134,11 @@ def relabel(
 DISCRIMINANT_ENTRIES = 1e7  # with more rows times features it costs more than the rest of the audit
 MANY_CLASSES = 80  # with more, linear features get it at any cost, as ridge regression falls far behind it
 DISCRIMINANT_GROUP = 200  # the cost of leaving a group out grows with the cube of its size
+PRIOR_LEAD = 3.0  # in nats: about what the luckiest of several equal options gains
 
 
 def add_discriminant(features: Features, fit: CalibratedModel, targets: Array, labels: NoisyLabels) -> CalibratedModel:
-    """Add to a ridge fit the discriminant of its targets' most probable classes, unless that would take too long."""
+    """Add to a ridge fit the discriminant of its targets' most probable classes, unless that is slow or worse."""
     needed, size = labels.n_classes > MANY_CLASSES and not features.map.gamma, np.prod(features.values.shape)
     if (
         not size
@@ -152,7 +153,8 @@ def add_discriminant(features: Features, fit: CalibratedModel, targets: Array, l
 
     weights, bias = combine(fit.model.weights, other.model.weights), combine(fit.model.bias, other.model.bias)
     left_out = map_rows(combine, fit.model.left_out, other.model.left_out)
-    return CalibratedModel.of(LinearModel("ridge and discriminant", weights, bias, left_out), fit.step, labels)
+    both = CalibratedModel.of(LinearModel("ridge and discriminant", weights, bias, left_out), fit.step, labels)
+    return both if both.noise.log_likelihood + PRIOR_LEAD > fit.noise.log_likelihood else fit
 
 # %% ../../nbs/book/06_audit/03_relabelling.ipynb #a983f107
 WEAKER_PENALTIES = 3  # steps below the one of least squared error: more take longer, and are seldom chosen
@@ -198,12 +200,11 @@ def trial_rows(labels: NoisyLabels, seed: int = 0, count: int | None = None) -> 
 
 # %% ../../nbs/book/06_audit/03_relabelling.ipynb #e7d5fcc7
 GAMMAS = (0.0, 0.2, 0.75, 2.5)  # linear, gentle, middling, and a local Laplacian
-PRIOR_LEAD = 3.0  # in nats: about what the luckiest of several equal options gains
 
 
 def choose_features(X: Tall, fences: Fences, labels: NoisyLabels, kernel: str, seed: int = 0) -> tuple[Scaler, float]:
     """Return the scaler and the kernel's gamma that explain the labels best. `kernel` is as in `LabelAuditor`."""
-    (n, m), (linear, gentle, middling, _) = X.shape, GAMMAS
+    (n, m), (linear, _, middling, _) = X.shape, GAMMAS
     gammas = {"linear": GAMMAS[:1], "gaussian": GAMMAS[1:3]}.get(kernel, GAMMAS)
     crowded = labels.n_classes > MANY_CLASSES and n * count_landmarks(n) > DISCRIMINANT_ENTRIES
     must_prove = kernel == "if_needed" or (kernel == "auto" and crowded)
@@ -219,7 +220,7 @@ def choose_features(X: Tall, fences: Fences, labels: NoisyLabels, kernel: str, s
     def best_of(options: list[tuple[str, float]]) -> tuple[str, float]:
         new = [option for option in options if option not in merits]
         for (scaling, gamma), trial in zip(new, try_on(trial_rows(labels, seed), new)):
-            lead = {usual: 1, gentle: 0.5}.get(gamma, 0) - (scaling == "rows")
+            lead = (gamma == usual) - (scaling == "rows")
             merits[scaling, gamma] = trial.log_likelihood + PRIOR_LEAD * lead
         return max(options, key=merits.__getitem__)
 

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['LEAST_DEVIATIONS', 'LEAST_MARKEDNESS', 'CLAIMED_ROWS', 'FLOORS', 'WEAK_KAPPA', 'LEAST_PATTERN_LEAD',
-           'LEAST_LEAD_IF_WEAK', 'TAIL_SHAPE', 'PATTERN_LEAD', 'FLATTEST', 'Agreement', 'is_informative',
-           'pattern_is_spurious', 'proved_share', 'wrong_range', 'tempered', 'Verdict', 'score_labels', 'abstain',
-           'calibration_factor']
+           'LEAST_LEAD_IF_WEAK', 'TINY_CLASSES', 'TAIL_SHAPE', 'PATTERN_LEAD', 'FLATTEST', 'Agreement',
+           'is_informative', 'is_weak', 'pattern_is_spurious', 'may_hide_noise', 'proved_share', 'wrong_range',
+           'tempered', 'Verdict', 'score_labels', 'abstain', 'calibration_factor']
 
 # %% ../../nbs/book/06_audit/04_verdict.ipynb #f1f8cc8d
 from dataclasses import replace
@@ -63,6 +63,12 @@ LEAST_PATTERN_LEAD = -3.0  # in nats: with few rows, even a true pattern only ti
 LEAST_LEAD_IF_WEAK = 10.0  # less lists the right labels of weak features, and more misses heavy noise
 
 
+def is_weak(scores: Array, labels: NoisyLabels) -> bool:
+    """Tell whether left-out scores match few of the labels, by Cohen's kappa."""
+    observed, chance, *_ = Agreement.of(scores.argmax(axis=1), labels.given, labels.n_classes)
+    return observed - chance < WEAK_KAPPA * (1 - chance)
+
+
 def pattern_is_spurious(scores: Array, noise: NoiseModel, labels: NoisyLabels) -> bool:
     """Tell whether ridge scores, read as probabilities, explain the labels without any pattern of mistakes."""
 
@@ -70,9 +76,16 @@ def pattern_is_spurious(scores: Array, noise: NoiseModel, labels: NoisyLabels) -
         logarithms = map_rows(lambda block: np.log(np.maximum(block, 0) + floor), scores)
         return replace(labels, symmetric=True).fit_noise(logarithms, NO_NOISE).evidence
 
-    observed, chance, *_ = Agreement.of(scores.argmax(axis=1), labels.given, labels.n_classes)
-    weak = observed - chance < WEAK_KAPPA * (1 - chance)
-    return bool(noise.evidence - max(map(null_evidence, FLOORS)) < (LEAST_LEAD_IF_WEAK if weak else LEAST_PATTERN_LEAD))
+    least_lead = LEAST_LEAD_IF_WEAK if is_weak(scores, labels) else LEAST_PATTERN_LEAD
+    return bool(noise.evidence - max(map(null_evidence, FLOORS)) < least_lead)
+
+# %% ../../nbs/book/06_audit/04_verdict.ipynb #e0726e0a
+TINY_CLASSES = 5  # rows in the average class: more lists the right labels of weak features, and fewer misses noise
+
+
+def may_hide_noise(scores: Array, labels: NoisyLabels) -> bool:
+    """Tell whether left-out scores match few labels, in classes that are too small for the test for noise."""
+    return len(labels.representatives) < TINY_CLASSES * labels.n_classes and is_weak(scores, labels)
 
 # %% ../../nbs/book/06_audit/04_verdict.ipynb #133da806
 def proved_share(scores: Array, noise: NoiseModel, labels: NoisyLabels) -> float:
