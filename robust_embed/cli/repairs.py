@@ -176,7 +176,8 @@ def report_table(report: Report, dataset: Dataset, damage: Damage, overwrite: bo
     assert (table := dataset.table) is not None
     places = np.flatnonzero(dataset.kinds == "numbers")
     if dataset.encoder:
-        damage = Damage(*(part[:, np.isin(dataset.source_columns, places)] for part in damage))
+        features = np.flatnonzero(np.isin(dataset.source_columns, places))
+        damage = Damage(*(part[:, features] for part in damage))
     is_gap = np.zeros(table.features.shape, bool)
     is_gap[:, places] = np.isnan(damage.values)
     given = table.features.mask(is_gap)
