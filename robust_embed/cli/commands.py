@@ -27,7 +27,6 @@ from robust_embed.cli.inputs import (
     Dataset,
     column_roles,
     describe,
-    listing,
     naming_wild_values,
     numbers_and_categories,
     read_new,
@@ -42,8 +41,9 @@ from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import as_text, require_classes
 from ..core.novelty import NOVEL
 from ..core.scaling import without_wild
+from ..datasets.columns import listing
 from ..datasets.images import Reading, as_size, read_pixels
-from ..encoders.picture import pixel_size, survey
+from ..encoders.picture import pixel_size, sample_pictures
 from ..repair.classifier import fit_and_find_damage
 from ..saving.loading import read_model
 
@@ -120,7 +120,7 @@ def _report_photographs(report: Report, arguments: Namespace) -> None:
     dataset = report.dataset
     report.lines.append("Only pixels are checked for damage, so these pictures were not.")
     report.tables["damaged"] = dataset.tabulate({"corrupt_share": np.zeros(len(dataset))}).head(0)
-    sizes = survey(dataset.paths)[0] if arguments.features == "auto" else []
+    sizes = sample_pictures(dataset.paths)[0] if arguments.features == "auto" else []
     if sizes and (size := as_size(arguments.size) or (sizes[0] if set(sizes) == {pixel_size(sizes)} else None)):
 
         def pixels(n_pictures: int) -> Array:
@@ -241,7 +241,7 @@ def cluster(arguments: Namespace) -> Report:
     return report
 
 # %% ../../nbs/book/11_cli/05_commands.ipynb #e21c4c3b
-DEMONSTRATED = 30  # labels: three of each digit, enough to hide some as a test
+DEMONSTRATED = 30  # labels that the demonstration keeps: three of each digit, enough to hide some as a test
 
 
 def _conventional_mark(dataset: Dataset) -> str | None:

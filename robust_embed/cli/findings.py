@@ -71,7 +71,7 @@ POOLED_PICTURES, POOLED_ROWS = 1000, 10_000  # of all classes: a larger pool has
 
 
 def nearest_examples(dataset: Dataset, samples: Array, classes: Array, trusted: Array) -> list[list[int]]:
-    """For each sample, list the nearest others of the given class. `trusted` holds every row's class, or -1."""
+    """For each sample, list the nearest others in its entry of `classes`. `trusted` is each row's class, or -1."""
     X, some = dataset.data, dense(dataset.data[sample_indices(len(dataset), POOLED_PICTURES)]).astype(float)
     fences = pooled_fences(some) if dataset.image_shape else find_fences(some, borrow=False)
     scale = 1 if dataset.encoder or dataset.image_shape else column_moments(fences.clip(some), constant=1)[1]
@@ -178,7 +178,7 @@ def report_audit(report: Report, model: Any) -> None:
 
 # %% ../../nbs/book/11_cli/03_findings.ipynb #b67730ec
 def plot_map(groups: Array, names: Array) -> Any:
-    """Draw a matrix of positions in `names`, with one colour for each. Up to 20 have a legend."""
+    """Draw a map of each pixel's group, which is a position in `names`. Up to 20 groups have a legend."""
     import matplotlib.pyplot as plt
 
     figure, axis = plt.subplots(figsize=(7, 5.5), layout="constrained")
@@ -194,7 +194,7 @@ def plot_map(groups: Array, names: Array) -> Any:
 
 
 def report_map(report: Report, groups: Array, names: Array, file: str = "map") -> None:
-    """Add a map of each sample's position in `names`, if the samples are the pixels of a cube."""
+    """If the samples are the pixels of a cube, add a map of their groups, which are positions in `names`."""
     if report.dataset.grid:
         report.plots[file] = partial(plot_map, groups.reshape(report.dataset.grid), names)
         report.show_plot(file, "Map", "Each pixel has the colour of its group.")

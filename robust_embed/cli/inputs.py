@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['SOURCE_FLAGS', 'FEWEST_TESTED', 'TESTED_ROWS', 'RECODED_SHARE', 'MEASURED_SHARE', 'MOST_TESTED', 'FEWEST_MEASURED',
-           'OTHER_DATE', 'DATE_SHARE', 'MOST_NAMED', 'Dataset', 'without_label', 'source_kind', 'encoded_table',
-           'read_training', 'numbers_and_categories', 'recipe_for', 'read_new', 'leaked_accuracy', 'counted', 'listing',
-           'column_roles', 'describe', 'naming_wild_values']
+           'OTHER_DATE', 'DATE_SHARE', 'Dataset', 'without_label', 'source_kind', 'encoded_table', 'read_training',
+           'numbers_and_categories', 'recipe_for', 'read_new', 'leaked_accuracy', 'counted', 'column_roles', 'describe',
+           'naming_wild_values']
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #2049e143
 import os
@@ -29,7 +29,7 @@ from ..core.labels import as_text, encode_labels, seldom_repeats
 from ..core.scaling import outer_fences
 from ..core.validation import check_image_shape
 from ..datasets.benchmarks import NAMES, fetch
-from ..datasets.columns import Request, Table, read_table
+from ..datasets.columns import Request, Table, listing, read_table
 from ..datasets.files import ARRAY_READERS, TABLE_SUFFIXES, from_table, opening
 from robust_embed.datasets.images import (
     Reading,
@@ -95,7 +95,7 @@ class Dataset:
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #06f075d4
 def without_label(dataset: Dataset, mark: str | None) -> Dataset:
-    """Return the dataset with no label where it had an empty one, or one that `mark` spells."""
+    """Return the dataset without its labels that are empty, or that equal `mark`, the text of --unlabelled."""
     if (target := dataset.target) is None:
         return dataset
     if target.dtype.kind == "U" and (target == "").any():
@@ -354,17 +354,9 @@ def _table_advice(dataset: Dataset, table: Table) -> Iterator[str]:
         yield from (_column_advice(name, column, y_encoded) for name, column in table.features.items())
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #b6885fdf
-MOST_NAMED = 30  # in one line of a summary: a longer list shows its first five, and a CSV file has all
-
-
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     """Return a phrase such as "1 row" or "1,200 rows"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listing(names: Sequence[str]) -> str:
-    """Join some names with commas, and shorten a long list."""
-    return f"{', '.join(names[:5])}, and {len(names) - 5:,} more" if len(names) > MOST_NAMED else ", ".join(names)
 
 
 def column_roles(dataset: Dataset, table: Table) -> pd.DataFrame:

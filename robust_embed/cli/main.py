@@ -46,7 +46,7 @@ def _sides(text: str) -> tuple[int, ...]:
 
 
 def _add_source_flags(add: Callable[..., Any], name: str) -> None:
-    source = "a folder of images, a .csv, .tsv, .xlsx, .mat, .npz or .npy file, or a benchmark such as orl"
+    source = "a folder of images, a .csv, .tsv, .txt, .xlsx, .mat, .npz or .npy file, or a benchmark such as orl"
     if name == "apply":
         add("model", metavar="MODEL", help="a .model file that another command wrote")
         add("source", metavar="DATA", help=source)

@@ -51,7 +51,7 @@ class Damage(NamedTuple):
     def of(cls, model: Any, dataset: Dataset, found: tuple[Array, Array] | None = None) -> "Damage":
         """Examine a dataset, with NaN for its sentinels. `found` is the result of `find_damage`, if that is known."""
         scores, expected = found or find_damage(model, dataset.data)
-        values = np.asarray(dense(dataset.data), float_type(dataset.data))
+        values: Array = np.asarray(dense(dataset.data), float_type(dataset.data))
         if not dataset.image_shape and (coded := _sentinels(model, dataset, values)).any():
             values, rows = np.where(coded, np.nan, values), coded.any(axis=1)
             scores[rows], expected[rows] = find_damage(model, values[rows])

@@ -100,7 +100,7 @@ def _cells(dataset: Dataset, samples: list[int]) -> pd.DataFrame:
 
 @workers()
 def previews(dataset: Dataset, samples: list[int]) -> dict[str, Any]:
-    """Describe some samples for the page: the headings of the `columns`, and each one's row, name, label and looks."""
+    """Return for the page each sample's row, name, label and thumbnail or cells, and the headings of the cells."""
     shown, columns = dataset.tabulate().iloc[samples].filter(["row", "name", "label"]).astype(object).apply(as_text), []
     if dataset.paths or dataset.image_shape:
         shown["picture"] = list(parallel_map(lambda sample: _thumbnail_url(dataset, sample), samples))
@@ -121,7 +121,7 @@ def _with_cut(note: str, n_shown: int, total: int) -> str:
 
 
 def grid(title: str, note: str, table: pd.DataFrame, shaded: bool = False) -> Section | None:
-    """Return a section of cells, if there are any. `shaded` colours them as counts."""
+    """Return a section of the page that shows a table, or None if it is empty. `shaded` colours its counts."""
     if table.empty:
         return None
     rows = table.head(MOST_GRID_ROWS).astype(object).apply(as_text).to_numpy().tolist()
@@ -130,13 +130,13 @@ def grid(title: str, note: str, table: pd.DataFrame, shaded: bool = False) -> Se
 
 
 def card(title: str, note: str, strips: Sequence[tuple[str, Any]], **choice: Any) -> dict[str, Any]:
-    """Return a card with captioned strips of samples. A `sample` and a `suggested` label ask for a decision."""
+    """Return a card of captioned strips of samples. Given ``sample`` and ``suggested``, it asks for a decision."""
     listed = [(caption, [int(sample) for sample in samples]) for caption, samples in strips]
     return {"title": title, "note": note, "strips": listed, "choice": choice or None}
 
 
 def cards(title: str, note: str, shown: list[dict[str, Any]], total: int = 0) -> Section | None:
-    """Return a section of cards, if there are any. They are the first of a `total`."""
+    """Return a section of the page that shows the first cards of a `total`, or None if there are none."""
     return {"title": title, "note": _with_cut(note, len(shown), total), "cards": shown} if shown else None
 
 # %% ../../nbs/book/11_cli/02_report.ipynb #4c2bd342

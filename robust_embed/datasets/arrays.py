@@ -26,7 +26,7 @@ from ..core.validation import check_archive, checked_sparse, require_unpacked
 def as_dataset(
     data: Any, target: Any = None, image_shape: Any = None, row_names: Any = None, feature_names: Any = None
 ) -> Bunch:
-    """Collect a file's contents. Anything that the file does not hold is None."""
+    """Return a file's contents as `load` does, with None for anything that the file does not hold."""
     if 0 in data.shape:
         raise ValueError(f"it holds no data: the matrix has shape {data.shape}")
     if target is not None and target.dtype.kind == "f" and (np.abs(target) < 2**53).all() and (target % 1 == 0).all():
@@ -80,7 +80,10 @@ def _pick_matrix(variables: dict[str, Any], data: str | None) -> str:
 
 
 def choose(variables: dict[str, Any], data: str | None, label: str | None, samples_last: bool = False) -> Bunch:
-    """Pick the matrix and its labels. `samples_last` says where an unlabelled stack of images keeps its samples."""
+    """Return the samples and their labels from among a file's variables, of which `data` and `label` may name two.
+
+    With `samples_last`, a stack of images is height x width x samples unless its labels say otherwise.
+    """
     image_shape = variables.pop("image_shape", None)
     X = variables[data := _pick_matrix(variables, data)]
     ends = X.shape[0], X.shape[-1]
@@ -104,7 +107,7 @@ def choose(variables: dict[str, Any], data: str | None, label: str | None, sampl
 
 # %% ../../nbs/book/08_datasets/01_arrays.ipynb #a2f11ee5
 def choose_pixels(variables: dict[str, Any], data: str | None, label: str | None) -> Bunch:
-    """Pick a cube and its map of labels. The result's `grid` is the height and the width."""
+    """Return each pixel of a height x width x bands array as a sample, with the height and width as ``grid``."""
     cubes = [name for name, value in variables.items() if value.ndim == 3 and value.dtype.kind in "biuf"]
     if not cubes or (data in variables and data not in cubes):
         raise ValueError("pixels= (--pixels) needs an array of height x width x bands")

@@ -149,19 +149,20 @@ def make_subspaces(
     n_subspaces : int, default=5
         The number of clusters, which are equally large.
     dimension : int, default=4
-        Of each subspace. Coordinates within it have unit variance.
+        The dimension of each subspace. Coordinates within it have unit variance.
     noise : float, default=0.0
         The standard deviation of the noise on each entry.
     offset : float, default=0.0
         How far each subspace is moved from the origin, in a random direction.
     random_state : int or Generator, optional
-        The seed.
+        Seeds the subspaces and the samples.
 
     Returns
     -------
     X : ndarray of shape (n_samples, n_features)
-        In float32.
+        The samples, in float32.
     y : ndarray of shape (n_samples,)
+        The number of each sample's subspace.
     """
     check_scalar(n_subspaces, "n_subspaces", Integral, min_val=1, max_val=n_samples)
     check_scalar(dimension, "dimension", Integral, min_val=1, max_val=n_features)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRUTH', 'ISO_DATE', 'DIGITS', 'AMOUNT', 'MOST_LEVELS', 'LEAST_RECURRENCE', 'LEAST_WORD_SHARE', 'STAND_INS',
            'AMBIGUOUS', 'WHOLE', 'NAME_HEADING', 'TEXT_GROWTH', 'kind_of', 'to_numbers', 'to_words', 'to_dates',
-           'to_labels', 'Request', 'Roles', 'assign_roles', 'Table', 'read_table']
+           'to_labels', 'Request', 'listing', 'Roles', 'assign_roles', 'Table', 'read_table']
 
 # %% ../../nbs/book/08_datasets/03_columns.ipynb #28854b05
 import re
@@ -30,7 +30,7 @@ from robust_embed.datasets.layout import (
     MISSING,
     PROVES_COMMA,
     PROVES_POINT,
-    Cells,
+    TableCells,
     is_number,
     read_cells,
     sheet_as_text,
@@ -109,8 +109,8 @@ def _may_be_thousands(cells: set[str], separator: str) -> bool:
     return separator == ";" or (all(signs) if separator == "," else any(signs))
 
 
-def to_numbers(cells: Cells, positions: list[int], advice: str) -> pd.DataFrame:
-    """Convert columns to numbers, with NaN for the missing ones. The `advice` ends a message about a word."""
+def to_numbers(cells: TableCells, positions: list[int], advice: str) -> pd.DataFrame:
+    """Convert columns to numbers, with NaN for a gap. Any other cell is refused, and `advice` says what to do."""
     frame, layout = cells.frame[positions], cells.layout
     is_text = frame.dtypes == np.dtype(object)
     spelled = {position: _by_value(tidy, frame[position]) for position in frame.columns[is_text]}
@@ -169,7 +169,7 @@ def _merged_spellings(labels: pd.Series) -> dict[str, str]:
 
 
 def to_labels(column: pd.Series, partly_labelled: bool = False) -> tuple[Array, dict[str, str]]:
-    """Return whole numbers with NaN for a gap, or else strings with None; and the spellings that were replaced."""
+    """Return labels as whole numbers with NaN for a gap, or as strings with None; and each replaced spelling."""
     positions, distinct = pd.factorize(column.to_numpy(object))
     cells = pd.Series(list(map(normalise_word, distinct)), dtype=object)
     absent = cells.str.lower().isin(MISSING)
@@ -191,17 +191,17 @@ def to_labels(column: pd.Series, partly_labelled: bool = False) -> tuple[Array, 
 # %% ../../nbs/book/08_datasets/03_columns.ipynb #5e678a4f
 @dataclass(frozen=True)
 class Request:
-    """The caller's choices for reading a table."""
+    """The caller's choices for reading a table. The first three are those of `load`."""
 
     data: str | None = None
     label: str | None = None
     ignore: Sequence[str] = ()
     words: bool = False  # whether features may be other than numbers
     guess_label: bool = True  # whether a column may be the labels though its heading does not say so
-    partly_labelled: bool = False
-    known_columns: Sequence[str] = ()  # a saved model's, in order
-    known_kinds: Sequence[str] = ()  # one for each of them
-    known_label: str | None = None
+    partly_labelled: bool = False  # whether a label such as NA means that the row has none
+    known_columns: Sequence[str] = ()  # the names of a saved model's features, in order
+    known_kinds: Sequence[str] = ()  # "numbers", "dates" or "words", for each of them
+    known_label: str | None = None  # the heading of the labels from which that model learned
 
     @property
     def hint(self) -> str:
@@ -209,24 +209,29 @@ class Request:
         return "" if self.words else "; columns of words are read with as_frame=True"
 
 
+def listing(names: Sequence[str], most: int = 30) -> str:
+    """Join some names with commas for a message. Of more than `most`, only the first five are shown."""
+    return f"{', '.join(names[:5])}, and {len(names) - 5:,} more" if len(names) > most else ", ".join(names)
+
+
 def _bare(heading: str) -> str:
     return normalise_word(uncommented(heading))
 
 
-def _matches(cells: Cells, name: str, fold: Callable[[str], str] = str) -> list[int]:
+def _matches(cells: TableCells, name: str, fold: Callable[[str], str] = str) -> list[int]:
     """List the columns whose heading equals a name, after `fold` is applied to both."""
     wanted = fold(_bare(name))
     return [position for position, heading in cells.headings.items() if fold(_bare(heading)) == wanted]
 
 
-def _position(cells: Cells, name: str) -> int:
+def _position(cells: TableCells, name: str) -> int:
     if len(matches := _matches(cells, name) or _matches(cells, name, str.lower)) != 1:
-        listing = ", ".join(list(cells.headings.values())[:12])
-        raise ValueError(f"it has {len(matches) or 'no'} columns named {name!r}; its columns start {listing}")
+        first = ", ".join(list(cells.headings.values())[:12])
+        raise ValueError(f"it has {len(matches) or 'no'} columns named {name!r}; its columns start {first}")
     return matches[0]
 
 
-def _positions(cells: Cells, lists: Sequence[str]) -> list[int]:
+def _positions(cells: TableCells, lists: Sequence[str]) -> list[int]:
     """Find columns that are named in lists with commas, though a name may itself have one."""
     names = [name for text in lists for name in ([text] if _matches(cells, text) else text.split(","))]
     return [_position(cells, name) for name in names]
@@ -247,7 +252,7 @@ class Roles:
     ignored: list[int]
 
 
-def _names_rows(cells: Cells, position: int, kind: str, words: bool) -> bool:
+def _names_rows(cells: TableCells, position: int, kind: str, words: bool) -> bool:
     """Tell whether a column names the rows. If `words` may be features, prose is not taken for names."""
     heading = cells.headings[position]
     by_heading = bool(NAME_HEADING.fullmatch(heading) and (heading or position == next(iter(cells.headings))))
@@ -259,7 +264,7 @@ def _names_rows(cells: Cells, position: int, kind: str, words: bool) -> bool:
     return column.is_unique and (by_heading or not (words and is_prose(column)))
 
 
-def _guess_labels(cells: Cells, kinds: dict[int, str], free: list[int], request: Request) -> list[int]:
+def _guess_labels(cells: TableCells, kinds: dict[int, str], free: list[int], request: Request) -> list[int]:
     """List the columns that could be the labels, if there is a choice to be made."""
     headings = {position: cells.headings[position].lower() for position in free}
     headed = [position for position in free if headings[position] in LABEL_HEADINGS]
@@ -276,7 +281,7 @@ def _guess_labels(cells: Cells, kinds: dict[int, str], free: list[int], request:
     return categories if len(categories) == 1 else []
 
 
-def _known_features(cells: Cells, wanted: Sequence[str], free: list[int]) -> list[int]:
+def _known_features(cells: TableCells, wanted: Sequence[str], free: list[int]) -> list[int]:
     """Find a saved model's columns by name. If either table had no header, they may also be taken in order."""
     has_header = cells.layout.header is not None
     if [cells.headings[position] for position in free] == list(wanted) or (not has_header and len(free) == len(wanted)):
@@ -289,8 +294,8 @@ def _known_features(cells: Cells, wanted: Sequence[str], free: list[int]) -> lis
     return []
 
 
-def assign_roles(cells: Cells, kinds: dict[int, str], request: Request, chosen: list[int]) -> Roles:
-    """Give each column its role. The `chosen` ones are the features, if there are any."""
+def assign_roles(cells: TableCells, kinds: dict[int, str], request: Request, chosen: list[int]) -> Roles:
+    """Decide which columns are the features, the labels and the row names. `chosen` are those named by data=."""
     ignored = _positions(cells, request.ignore)
     labels = [] if request.label is None else [_position(cells, request.label)]
     if both := set(ignored) & {*labels, *chosen}:
@@ -305,8 +310,8 @@ def assign_roles(cells: Cells, kinds: dict[int, str], request: Request, chosen: 
     if len(labels) > 1 and request.known_columns and chosen:  # a model can be applied without labels
         labels = []
     elif len(labels) > 1:
-        listing = ", ".join(cells.headings[position] for position in labels)
-        raise ValueError(f"several columns could be the labels ({listing}); choose with label= (--label){request.hint}")
+        rivals = ", ".join(cells.headings[position] for position in labels)
+        raise ValueError(f"several columns could be the labels ({rivals}); choose with label= (--label){request.hint}")
 
     free = [position for position in free if position not in labels]
     names = [position for position in free if _names_rows(cells, position, kinds[position], request.words)]
@@ -327,24 +332,17 @@ TEXT_GROWTH = 4  # a digit and its separator become eight bytes
 class Table:
     """A table's cells and roles, and its features, labels and row names."""
 
-    cells: Cells
+    cells: TableCells
     roles: Roles
     features: pd.DataFrame
     target: Array | None
     row_names: Array | None
-    respelt: dict[str, str]  # the labels that were taken for others with different capitals
+    merged_labels: str  # a sentence on the labels that differ only in their capitals, or ""
 
     @property
     def has_header(self) -> bool:
         """Whether the file names its columns."""
         return self.cells.layout.header is not None
-
-    @property
-    def merged_labels(self) -> str:
-        """A sentence on the labels that were respelt, or "" if there are none."""
-        pairs = [f"{given!r} as {used!r}" for given, used in self.respelt.items()]
-        more = f", and {len(pairs) - 5:,} more" if len(pairs) > 5 else ""
-        return f"Labels that differ only in capitals are one class: {', '.join(pairs[:5])}{more}." if pairs else ""
 
     @property
     def all_numbers(self) -> bool:
@@ -362,12 +360,12 @@ class Table:
         return mask
 
 
-def _text(cells: Cells, position: int) -> pd.Series:
+def _text(cells: TableCells, position: int) -> pd.Series:
     column = cells.frame[position]
     return column if column.dtype == object else as_text(column)
 
 
-def _features(cells: Cells, positions: list[int], kinds: dict[int, str], request: Request) -> pd.DataFrame:
+def _features(cells: TableCells, positions: list[int], kinds: dict[int, str], request: Request) -> pd.DataFrame:
     """Convert the columns at some positions, each by its kind."""
     leaving = "" if request.known_columns else ", or leave the column out with ignore= (--ignore)"
     numeric = [position for position in positions if kinds[position] == "numbers" or not request.words]
@@ -379,7 +377,7 @@ def _features(cells: Cells, positions: list[int], kinds: dict[int, str], request
     return pd.concat(parts, axis=1)[positions].set_axis(headings, axis=1).reset_index(drop=True)
 
 
-def _cells_for(source: Path | str, request: Request) -> Cells:
+def _cells_for(source: Path | str, request: Request) -> TableCells:
     """Read a table's cells, and keep as text every column that may hold labels, names or words."""
     worded = [name for name, kind in zip(request.known_columns, request.known_kinds) if kind != "numbers"]
     names = [request.label or "", request.known_label or "", *",".join(request.ignore).split(","), *worded]
@@ -395,7 +393,7 @@ def _cells_for(source: Path | str, request: Request) -> Cells:
         raise ValueError('it is not UTF-8 text; save it as "CSV UTF-8" or as .xlsx') from None
 
 
-def _is_only_a_header(cells: Cells) -> bool:
+def _is_only_a_header(cells: TableCells) -> bool:
     """Tell whether a table in which no header was found is one line of words, or that line repeated."""
     numbers, words = _tally(as_text(cells.frame.iloc[0]))
     are_headings = bool(words) and not (numbers or any(map(ISO_DATE.fullmatch, words)))
@@ -423,4 +421,6 @@ def read_table(path: Path, request: Request) -> Table:
     features = _features(cells, roles.features, kinds, request)
     y, respelt = (None, {}) if roles.label is None else to_labels(_text(cells, roles.label), request.partly_labelled)
     row_names = None if roles.name is None else np.array(_text(cells, roles.name).str.strip().tolist(), str)
-    return Table(cells, roles, features, y, row_names, respelt)
+    pairs = [f"{given!r} as {used!r}" for given, used in respelt.items()]
+    merged = f"Labels that differ only in capitals are one class: {listing(pairs, 5)}." if pairs else ""
+    return Table(cells, roles, features, y, row_names, merged)

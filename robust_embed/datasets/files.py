@@ -34,7 +34,7 @@ OPTIONS = {
 
 @contextmanager
 def opening(path: Path, **options: Any) -> Iterator[str]:
-    """Yield what kind of thing a path is, refuse options that do not apply to it, and put its name on any error."""
+    """Yield a path's kind, which is a key of `OPTIONS`. Refuse other kinds' options, and name the path in errors."""
     if not path.exists():
         raise FileNotFoundError(f"{path}: there is no such file or folder")
     suffix = path.suffix.lower()
@@ -95,7 +95,7 @@ def load(
     data : str, optional
         The variable that holds the samples, a workbook's sheet, or a table's feature columns separated by commas.
     label : str, optional
-        The variable or column that holds the labels.
+        The variable or column that holds the labels. Without a header, columns are named "1", "2" and so on.
     size : int or (height, width), optional
         For a folder: resize each picture to this.
     ignore : str or list of str, optional

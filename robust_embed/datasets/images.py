@@ -71,7 +71,7 @@ class Picture(NamedTuple):
         return {"I": "16-bit", "F": "float"}.get(self.image.mode[0], "8-bit")
 
     def pixels(self, size: Size | None = None, colour: bool = False) -> Array:
-        """Return the values as stored, in grey or as red, green and blue."""
+        """Return the pixels in grey or as red, green and blue, resized if a `size` is given."""
         is_deep = self.depth != "8-bit"  # Pillow's 8-bit modes would clip such values
         image = self.image.convert("F" if is_deep else "RGB" if colour else "L")
         values = np.asarray(image.resize(size[::-1], Image.Resampling.BILINEAR) if size else image)
@@ -87,7 +87,7 @@ class Picture(NamedTuple):
 
 
 def open_picture(path: Path, least_side: int | None = None) -> Picture:
-    """Decode a file's first picture: whole, or with at least `least_side` pixels each way."""
+    """Decode a file's first picture. With `least_side`, it may be shrunk, but to no fewer pixels each way."""
     formats = tuple(dict.fromkeys(picture_formats().values()))
     # Given a name instead of an open file, Pillow maps a TIFF into memory and scrambles it if it is turned.
     with path.open("rb") as file, Image.open(file, formats=formats) as stored:
@@ -134,7 +134,7 @@ SPLIT = re.compile(
 
 
 def folder_labels(names: Sequence[str]) -> Array | None:
-    """Return each picture's label, which is None at the top, or None if no picture has one."""
+    """Return each picture's sub-folder as its label, and None for one in no sub-folder; or None if all are so."""
     folders = [tuple(name.split("/")[:-1]) for name in names]
     dropped = set()
     for depth in range(max(map(len, folders))):
@@ -148,16 +148,16 @@ def folder_labels(names: Sequence[str]) -> Array | None:
 
 # %% ../../nbs/book/08_datasets/04_images.ipynb #048710d7
 class Reading:
-    """One pass over some files, which records those that cannot be read."""
+    """One pass over some picture files, which records those that cannot be read. `verbose` shows a progress bar."""
 
     def __init__(self, paths: Sequence[Path], verbose: bool = False) -> None:
         self.paths = paths
         self.verbose = verbose
         self.unreadable: dict[int, str] = {}  # the cause, by position
-        self.paged: list[int] = []
+        self.paged: list[int] = []  # the positions of files with more than one page or frame
 
     def each(self, reduce: Callable[[Picture], Any], least_side: int | None = None) -> Iterator[Any]:
-        """Yield what `reduce` makes of each readable picture, on the open pool of threads if there is one."""
+        """Yield what `reduce` makes of each readable picture, in order. Inside `workers()`, several run at once."""
 
         def read(position: int) -> Any:
             try:

@@ -6,7 +6,7 @@
 __all__ = ['NUMBER', 'GROUPED', 'MISSING', 'Record', 'EVEN_SHARE', 'LABEL_HEADINGS', 'FEWEST_ON_AXIS', 'PROVES_COMMA',
            'PROVES_POINT', 'MISSING_MARKS', 'LEADING_ZERO', 'EXACTLY', 'FIRST_LINES', 'MOST_NOTES', 'TOTAL',
            'FIRST_CHARACTERS', 'FEWEST_LINES', 'tidy', 'is_number', 'is_word', 'records', 'find_separator', 'is_header',
-           'TableLayout', 'uncommented', 'find_layout', 'measure_records', 'Cells', 'read_cells', 'sheet_as_text']
+           'TableLayout', 'uncommented', 'find_layout', 'measure_records', 'TableCells', 'read_cells', 'sheet_as_text']
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #e22b23be
 import csv
@@ -119,7 +119,7 @@ def _heads_words(row: Record, columns: list[tuple[str, ...]]) -> bool:
 
 
 def is_header(row: Record, below: list[Record], expected: Collection[str] = ()) -> bool:
-    """Tell whether a row names the columns of the rows below it. The user `expected` some names."""
+    """Tell whether a row names the columns of the rows below it. `expected` holds names that the user gave."""
     below = [other for other in below if other != row]  # files that were joined repeat their header
     columns = list(zip(*(other for other in below if len(other) >= len(row))))
     for cell, column in zip(row, columns):
@@ -195,7 +195,7 @@ def _first_row(rows: list[Record], expected: Collection[str]) -> int:
 
 
 def find_layout(lines: list[str], separator: str | None = None, expected: Collection[str] = ()) -> TableLayout:
-    """Find the layout from a file's first lines."""
+    """Find the layout from a file's first lines. `expected` holds names of columns that the user gave."""
     separator = separator or find_separator(lines)
     if n_comments := _count_comments(lines, separator):
         lines = ["\n"] * (n_comments - 1) + [uncommented(lines[n_comments - 1])] + lines[n_comments:]
@@ -226,16 +226,16 @@ def measure_records(lines: Iterable[str], separator: str) -> Iterator[tuple[int,
     numbered, blank = enumerate(lines, 1), f'{separator} \t\n"'
     for number, line in numbered:
         has_quotes = '"' in line
-        padded = has_quotes and ' "' in line
+        space_first = has_quotes and ' "' in line
         if not (has_quotes and _quotes_matter(line, separator)):
             width = len(line.split()) if separator == " " else line.count(separator) + 1
-            yield number, width, not line.lstrip(blank), padded
+            yield number, width, not line.lstrip(blank), space_first
             continue
         try:
             cells = next(records(chain([line], (more for _, more in numbered)), separator, strict=True))
         except csv.Error as error:
             raise ValueError(f"line {number} is not valid CSV: {error}") from None
-        yield number, len(cells), not "".join(cells).strip(), padded
+        yield number, len(cells), not "".join(cells).strip(), space_first
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #cb9ce813
 MISSING_MARKS = {form(mark) for mark in MISSING for form in (str.lower, str.upper, str.title)} | {"NaN"}
@@ -245,7 +245,7 @@ EXACTLY = {"float_precision": "round_trip"} if tuple(map(int, pd.__version__.spl
 
 
 def _read_csv(
-    source: Path | str, layout: TableLayout, width: int, padded: bool, texts: Collection[int], marks: Collection[str]
+    source: Path | str, layout: TableLayout, width: int, spaced: bool, texts: Collection[int], marks: Collection[str]
 ) -> pd.DataFrame:
     """Parse every record. The columns at `texts` stay strings, and in the others the `marks` become NaN."""
     with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):  # such columns are parsed again
@@ -258,7 +258,7 @@ def _read_csv(
             index_col=False,
             skiprows=layout.n_skipped,
             skip_blank_lines=False,
-            skipinitialspace=padded,
+            skipinitialspace=spaced,
             keep_default_na=False,
             na_values={position: list(marks) for position in range(width) if position not in texts},
             dtype=dict.fromkeys(texts, object),
@@ -271,7 +271,7 @@ def _is_plain(cell: str) -> bool:
     return not LEADING_ZERO.match(cell) if NUMBER.fullmatch(cell) else cell.lower() in MISSING
 
 
-def _parse(source: Path | str, layout: TableLayout, width: int, padded: bool, texts: set[int]) -> pd.DataFrame:
+def _parse(source: Path | str, layout: TableLayout, width: int, spaced: bool, texts: set[int]) -> pd.DataFrame:
     """Return columns of numbers, and of strings for those at `texts` and any others that are not plain numbers."""
     first = [set(column) for column in zip(*(row + [""] * (width - len(row)) for row in layout.first_rows))]
     every = set().union(*first)
@@ -286,23 +286,23 @@ def _parse(source: Path | str, layout: TableLayout, width: int, padded: bool, te
 
     # Each mark for a missing value slows pandas down, so the first try has only those that were seen.
     for marks in {"", *(every & MISSING_MARKS)}, MISSING_MARKS:
-        frame = _read_csv(source, layout, width, padded, texts, marks)
+        frame = _read_csv(source, layout, width, spaced, texts, marks)
         if not (more := {position for position, column in frame.items() if needs_text(position, column)}):
             return frame
-    return _read_csv(source, layout, width, padded, texts | more, MISSING_MARKS)
+    return _read_csv(source, layout, width, spaced, texts | more, MISSING_MARKS)
 
 
-def _as_typed(source: Path | str, layout: TableLayout, width: int, padded: bool) -> pd.DataFrame:
+def _as_typed(source: Path | str, layout: TableLayout, width: int, spaced: bool) -> pd.DataFrame:
     """Return every cell's text, with the spaces before it unless those hide a quote."""
     read = partial(_read_csv, source, layout, width, texts=range(width), marks=())
-    frame = read(padded)
-    if padded and layout.separator != " ":
+    frame = read(spaced)
+    if spaced and layout.separator != " ":
         with (
             suppress(pd.errors.ParserError),
             warnings.catch_warnings(action="ignore", category=pd.errors.ParserWarning),
         ):
-            if (spaced := read(False)).map(str.lstrip).equals(frame.map(str.lstrip)):
-                return spaced
+            if (whole := read(False)).map(str.lstrip).equals(frame.map(str.lstrip)):
+                return whole
     return frame
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #bafa7fff
@@ -376,14 +376,14 @@ FIRST_CHARACTERS, FEWEST_LINES = 50_000, 30  # the layout of a very wide table c
 
 
 @dataclass(frozen=True)
-class Cells:
-    """A table's columns, which are numbered from 0 and indexed by line, and what is known about them."""
+class TableCells:
+    """The cells of a table's samples. The frame's columns are numbered from 0, and its index is the line."""
 
     frame: pd.DataFrame
-    headings: dict[int, str]
+    headings: dict[int, str]  # by the column's number
     rows: Array  # each sample's position in the file
     layout: TableLayout
-    is_sheet: bool
+    is_sheet: bool  # whether it came from a workbook
     as_typed: Callable[[], pd.DataFrame]  # reads the same cells again, each as its text
 
 
@@ -398,8 +398,8 @@ def _first_lines(file: IO[str]) -> list[str]:
     return lines
 
 
-def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callable[[str], bool]) -> Cells:
-    """Read a UTF-8 file, or a sheet's text. A column whose heading `keeps_text` is never parsed as numbers."""
+def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callable[[str], bool]) -> TableCells:
+    """Read the table in a UTF-8 file, or in a sheet's text. `keeps_text(heading)` exempts a column from parsing."""
     is_sheet = isinstance(source, str)
     with io.StringIO(source) if isinstance(source, str) else source.open(encoding="utf-8-sig") as file:
         first_lines = _first_lines(file)
@@ -407,7 +407,9 @@ def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callab
         if not layout.first_rows:
             raise ValueError("it has a header but no rows")
         file.seek(0)
-        lines, widths, empty, spaced = np.array(list(measure_records(file, layout.separator))[layout.n_skipped :]).T
+        lines, widths, empty, space_first = np.array(
+            list(measure_records(file, layout.separator))[layout.n_skipped :]
+        ).T
         if file.newlines == "\r":  # pandas misreads the line ends of old Macs next to an empty cell
             file.seek(0)
             source = file.read()
@@ -415,8 +417,8 @@ def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callab
     headings = dict(enumerate(layout.headings))
     width = max(widths.max() + (layout.separator == " "), len(headings))
     require_unpacked(8 * len(lines) * width)
-    padded = layout.separator == " " or bool(spaced.any()) or f"{layout.separator} " in "".join(first_lines)
-    frame = _parse(source, layout, width, padded, {position for position in headings if keeps_text(headings[position])})
+    spaced = layout.separator == " " or bool(space_first.any()) or f"{layout.separator} " in "".join(first_lines)
+    frame = _parse(source, layout, width, spaced, {position for position in headings if keeps_text(headings[position])})
     frame.index = np.arange(len(lines)) + layout.n_skipped + 1 if is_sheet else lines[: len(frame)]
 
     samples = np.flatnonzero((empty[: len(frame)] == 0) & ~_header_repeats(frame, layout.header or []))
@@ -430,9 +432,9 @@ def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callab
     }
 
     def as_typed() -> pd.DataFrame:
-        return _as_typed(source, layout, width, padded).iloc[samples, list(used)].reset_index(drop=True)
+        return _as_typed(source, layout, width, spaced).iloc[samples, list(used)].reset_index(drop=True)
 
-    return Cells(frame[list(used)], used, rows, layout, is_sheet, as_typed)
+    return TableCells(frame[list(used)], used, rows, layout, is_sheet, as_typed)
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #2290f210
 def _sheet_values(book: pd.ExcelFile, sheet: Any) -> pd.DataFrame:
@@ -464,7 +466,7 @@ def _sheet_values(book: pd.ExcelFile, sheet: Any) -> pd.DataFrame:
 
 
 def sheet_as_text(path: Path, name: str | None) -> tuple[str, bool]:
-    """Return the sheet of that name, or else the only visible one that has cells, and whether the name was found."""
+    """Return as CSV the sheet of that name, or else the only visible one with cells, and whether it had the name."""
     check_archive(path, growth=2)
     with pd.ExcelFile(path, engine="openpyxl") as book:
         named = [sheet for sheet in book.book.worksheets if sheet.title == name]

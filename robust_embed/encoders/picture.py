@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['SIDE', 'CENTRE_WIDTH', 'N_HUES', 'N_SATURATIONS', 'N_GREYS', 'N_COLOURS', 'NO_HUE', 'BRIGHT', 'RING', 'N_PATTERNS',
-           'LIGHTER', 'GRADIENT_LEVELS', 'REDUCTIONS', 'USUAL_SIDE', 'SURVEYED', 'SURVEY_SIDE', 'COLOUR_SHARE',
-           'LARGEST_KEPT', 'SHRUNK', 'BATCH_SIZE', 'colours', 'textures', 'describe', 'Network', 'survey', 'pixel_size',
-           'PictureEncoder']
+           'LIGHTER', 'GRADIENT_LEVELS', 'REDUCTIONS', 'USUAL_SIDE', 'SAMPLED_PICTURES', 'SAMPLE_SIDE', 'COLOUR_SHARE',
+           'LARGEST_KEPT', 'SHRUNK', 'BATCH_SIZE', 'colours', 'textures', 'descriptor', 'Network', 'sample_pictures',
+           'pixel_size', 'PictureEncoder']
 
 # %% ../../nbs/book/09_encoders/02_picture.ipynb #b91408a3
 import inspect
@@ -74,8 +74,8 @@ def textures(grey: Array) -> Array:
 REDUCTIONS = (1, 2, 4)
 
 
-def describe(image: Image.Image) -> Array:
-    """Return 204 non-negative numbers for an RGB picture of any size."""
+def descriptor(image: Image.Image) -> Array:
+    """Return the histograms of an RGB picture's colours and textures, which are 204 non-negative numbers."""
     square = image.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
     grey = square.convert("L").convert("F")
     scales = [textures(np.asarray(grey.reduce(factor)) / 255) for factor in REDUCTIONS]
@@ -110,7 +110,7 @@ USUAL_SIDE = 224  # pixels, for a model that names none
 
 
 class Network:
-    """A pretrained model, on a GPU if there is one. Its input has this `size`, or else the one it was trained on."""
+    """A pretrained vision model, on a GPU if there is one. Pictures are brought to `size`, or else to its own."""
 
     def __init__(self, name: str, size: Size | None = None) -> None:
         model, self.processor, missing = _load(name)
@@ -152,27 +152,27 @@ class Network:
         return summary.flatten(1).cpu().numpy()
 
 # %% ../../nbs/book/09_encoders/02_picture.ipynb #92c53d4b
-SURVEYED = 300  # pictures: more would make the choice surer, and slower
-SURVEY_SIDE = 32  # pixels: enough to see whether pictures are aligned
+SAMPLED_PICTURES = 300  # pictures: more would make the choice surer, and slower
+SAMPLE_SIDE = 32  # pixels: enough to see whether pictures are aligned
 
 
 @workers()
-def survey(paths: Sequence[Path]) -> tuple[Sequence[Size], Array]:
+def sample_pictures(paths: Sequence[Path]) -> tuple[Sequence[Size], Array]:
     """Return the sizes of a sample of the pictures, and their thumbnails in colour."""
 
     def shrink(picture: Picture) -> tuple[Size, Array]:
-        return picture.size, np.asarray(picture.in_rgb().resize((SURVEY_SIDE, SURVEY_SIDE), Image.Resampling.BILINEAR))
+        return picture.size, np.asarray(picture.in_rgb().resize((SAMPLE_SIDE, SAMPLE_SIDE), Image.Resampling.BILINEAR))
 
-    reading = Reading([paths[position] for position in sample_indices(len(paths), SURVEYED)])
-    sizes, small = zip(*reading.each(shrink, 2 * SURVEY_SIDE))
+    reading = Reading([paths[position] for position in sample_indices(len(paths), SAMPLED_PICTURES)])
+    sizes, small = zip(*reading.each(shrink, 2 * SAMPLE_SIDE))
     return sizes, np.array(small, float)
 
 
 def _suit_pixels(sizes: Sequence[Size], small: Array) -> bool:
     """Tell whether pictures with these sizes and thumbnails are tiny, mostly blank or aligned."""
-    if np.median(np.min(sizes, axis=1)) < SURVEY_SIDE:
+    if np.median(np.min(sizes, axis=1)) < SAMPLE_SIDE:
         return True
-    grey, shape = small.mean(axis=3).reshape(len(small), -1), (SURVEY_SIDE, SURVEY_SIDE, 1)
+    grey, shape = small.mean(axis=3).reshape(len(small), -1), (SAMPLE_SIDE, SAMPLE_SIDE, 1)
     if is_mostly_blank(grey / (np.ptp(grey) or 1)) or shared_detail(grey, shape) > SHARED_DETAIL:
         return True
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # covers can hide the alignment until repaired
@@ -221,7 +221,8 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         others. Anything else is the name or the folder of a pretrained model, such as "facebook/dinov2-small", which
         needs the ``vision`` extra.
     size : int or (height, width), optional
-        The size of the pixels, or of the model's input. By default small pictures and models keep their own.
+        The size to which pictures are brought, as pixels or for a model. By default small pictures keep their own
+        size, and a model gets the one that it was trained on.
     colour : bool or "auto", default="auto"
         Whether pixels keep their colour, if they have any. "auto" keeps it where it sets the pictures apart.
     non_negative : bool, default=False
@@ -282,7 +283,7 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         self.n_features_in_, self.features_ = 1, os.fspath(self.features)
         self.image_shape_: tuple[int, ...] | None = None
         if self.features_ in ("auto", "pixels"):
-            sizes, small = survey(paths)
+            sizes, small = sample_pictures(paths)
             if self.features_ == "pixels" or _suit_pixels(sizes, small):
                 channels = [3] if _needs_colour(small, self.colour) else []
                 self.image_shape_ = (*(size or pixel_size(sizes)), *channels)
@@ -303,7 +304,7 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
             return pictures.reshape(len(pictures), -1)
         if self.features_ == "descriptor":
             with workers():
-                return np.array(list(reading.each(lambda picture: describe(picture.in_rgb()), SIDE)))
+                return np.array(list(reading.each(lambda picture: descriptor(picture.in_rgb()), SIDE)))
         network = Network(self.features_, as_size(self.size))
         prepared = reading.each(network.prepare, max(network.size))
         rows = np.vstack([network(batch) for batch in iter(lambda: list(islice(prepared, BATCH_SIZE)), [])])

@@ -154,7 +154,7 @@ def _vectorizer(analyzer: str, **more: Any) -> TfidfVectorizer:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The terms of one column of text, their weights, and the directions to project on, if any."""
+    """The terms of some texts, their inverse document frequencies, and any singular vectors to project on."""
 
     terms: dict[str, list[str]]
     idf: dict[str, Array]
@@ -162,7 +162,7 @@ class Vocabulary:
 
     @classmethod
     def of(cls, texts: Sequence[str], reduce: bool, seed: int) -> "Vocabulary":
-        """Learn from some texts. Without `reduce`, the result has one sparse, non-negative column for each term."""
+        """Learn from some texts. With `reduce`, project on singular vectors; else keep a column for each term."""
         texts = [texts[row] for row in sample_indices(len(texts), MOST_TEXTS, seed)]
         terms, idf = {}, {}
         for analyzer in NGRAMS:
@@ -222,7 +222,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
     non_negative : bool, default=False
         Return no negative value, as `RNGE` and `NGE` require. The result is then sparse if there is text.
     random_state : int or RandomState, optional
-        Seeds the directions of text. Without it, a fixed seed is used.
+        Seeds the randomised SVD that shortens the features of text. Without it, a fixed seed is used.
 
     Attributes
     ----------
@@ -394,7 +394,7 @@ LARGEST_FEATURE = 5  # standard deviations: no outlier should decide
 
 
 def guess_categories(frame: pd.DataFrame, places: Array) -> dict[int, pd.Series]:
-    """Predict the gaps in the columns of categories at some places. Each result is indexed by the rows it can fill."""
+    """Predict the gaps in the categorical columns at `places`. Return each column's sure guesses, indexed by row."""
     gaps = {place: frame.iloc[:, place].isna().to_numpy() for place in places}
     gaps = {place: gap for place, gap in gaps.items() if gap.any() and (~gap).sum() >= max(FEWEST_ROWS, gap.sum())}
     if not gaps or frame.shape[1] < 2:

@@ -35,7 +35,7 @@ def _is_ours(value: Any, names: tuple[str, ...] = ESTIMATORS) -> bool:
 
 
 def to_stored(estimator: Any, fitted: bool = True) -> Stored:
-    """Reduce an estimator, and those inside it, to plain values."""
+    """Reduce an estimator, and those inside it, to plain values: its parameters and, if `fitted`, its state."""
     parameters = estimator.get_params(deep=False)
     for name, value in parameters.items():
         if _is_ours(value):
@@ -132,7 +132,7 @@ FORMAT_VERSION = 7
 
 
 class Saved(NamedTuple):
-    """The contents of a model file: the estimator, the recipe for its data, and its encoder or None."""
+    """A model file's estimator, its recipe (how a command prepared the data), and its encoder or None."""
 
     estimator: Any
     recipe: dict[str, Any]
@@ -140,7 +140,7 @@ class Saved(NamedTuple):
 
 
 def write_model(estimator: Any, path: Path, recipe: dict[str, Any], encoder: Any = None) -> None:
-    """Write a fitted estimator, with the recipe and the encoder for its data."""
+    """Write a fitted estimator with its encoder, and with a `recipe` that says how a command prepared the data."""
     if not _is_ours(estimator):
         raise TypeError(f"Only {', '.join(ESTIMATORS)} can be saved, not {type(estimator).__name__}.")
     if encoder is not None and not _is_ours(encoder, ENCODERS):

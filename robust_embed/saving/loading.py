@@ -128,11 +128,6 @@ def _with_defaults(key: str, value: Any) -> Any:
     return value
 
 
-def _with_unit_points(state: dict[str, Any]) -> None:
-    index = state["voters"]["index"]
-    state["embedding_"], index["points"] = normalise_rows(state["embedding_"]), normalise_rows(index["points"])
-
-
 def from_format_6(old: Stored) -> Stored:
     """Return an estimator or an encoder of format 6 as format 7 would hold it."""
     if old.state is None:
@@ -143,7 +138,8 @@ def from_format_6(old: Stored) -> Stored:
     if old.name == "ALRR":
         state["coordinates"] = state["coordinates"][:, :-1]  # the last column was each error's length
     if state.get("geometry_") == "cosine" and not state["embedder"]["unit_length"]:
-        _with_unit_points(state)
+        index = state["voters"]["index"]
+        state["embedding_"], index["points"] = normalise_rows(state["embedding_"]), normalise_rows(index["points"])
     if old.name == "LabelAuditor" or old.name.startswith("ALRR"):
         state |= {"novelty": None, "shares": None, "calibration": None}
     if old.name == "RNGEClassifier":
@@ -206,8 +202,8 @@ def load_model(path: str | os.PathLike) -> Any:
     Returns
     -------
     estimator
-        New data go through `load_encoder` first, if the file has one. If the command line equalised its images,
-        equalise new ones too.
+        Fitted. If the file also has an encoder, pass new data through ``load_encoder(path).transform`` first. If
+        a command was given ``--equalise``, pass new images through `evaluation.equalise`.
 
     Raises
     ------
