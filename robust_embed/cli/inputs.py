@@ -40,6 +40,7 @@ from robust_embed.datasets.images import (
     picture_names,
     read_folder,
 )
+from ..datasets.layout import is_number
 from ..encoders.picture import PictureEncoder
 from ..encoders.table import TableEncoder, looks_like_id
 from ..evaluation import equalise
@@ -348,7 +349,7 @@ def _column_advice(name: str, column: pd.Series, y_encoded: Array) -> str:
 
 def _table_advice(dataset: Dataset, table: Table) -> Iterator[str]:
     classes, y_encoded = dataset.encoded_labels
-    if classes.dtype.kind in "if" and len(classes) > max(FEWEST_MEASURED, np.sum(y_encoded >= 0) / 4):
+    if len(classes) > max(FEWEST_MEASURED, np.sum(y_encoded >= 0) / 4) and all(map(is_number, classes.astype(str))):
         yield "So many different numbers look like a measurement and not like classes. Check --label."
     if not dataset.image_shape and 1 < table.features.shape[1] <= MOST_TESTED:
         yield from (_column_advice(name, column, y_encoded) for name, column in table.features.items())
