@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['FAR_OUT', 'N_FOLDS', 'SAMPLE_SIZE', 'PICTURE_ROUNDS', 'TABLE_ROUNDS', 'FIRST_NOISE', 'NOISE_SHRINKAGE',
-           'MISTAKEN_SHARE', 'LEARNED_CELLS', 'FEWEST_LEARNED', 'Repair', 'RepairModel', 'far_out', 'principal_guess',
-           'cross_fit', 'shrunk', 'require_repair_memory', 'with_support', 'learn_repair', 'learn_from_codes']
+           'LEARNED_CELLS', 'FEWEST_LEARNED', 'Repair', 'RepairModel', 'far_out', 'principal_guess', 'cross_fit',
+           'shrunk', 'require_repair_memory', 'with_support', 'learn_repair', 'learn_from_codes']
 
 # %% ../../nbs/book/07_repair/05_learning.ipynb #3dde97a0
 import warnings
@@ -191,7 +191,6 @@ PICTURE_ROUNDS = 2  # a cover stands out at once
 TABLE_ROUNDS = 3  # a single cell stands out only as the noise falls
 FIRST_NOISE = 1.1  # times the median square, which is 0.45 of a Gaussian's variance: so half of that variance
 NOISE_SHRINKAGE = 0.3  # more hides errors in the quiet pixels, and less trusts those pixels too far
-MISTAKEN_SHARE = 0.5  # of the pictures: with more unconfirmed repairs, the repairs have removed content
 
 
 def shrunk(variances: Array, pooled: bool) -> Array:
@@ -238,9 +237,7 @@ def learn_repair(rows: Array, ranges: Ranges, shape: Shape | None, start: Array 
     given, flagged = np.where(seen, scaled, guess).clip(0, 1), seen & ~trusted
     aligned = are_aligned(guess, trusted, noise, shape)
     test = Confirmation.of(given, guess, flagged, np.where(trusted, residuals, np.nan), shape)
-    mistaken = flagged.any(axis=1) & (test.scores(given, guess, flagged, shape) < test.threshold)
-    model = fit(guess if aligned and mistaken.mean() < MISTAKEN_SHARE else given, noise)
-    return replace(model, aligned=aligned, confirmation=test)
+    return replace(fit(guess if aligned else given, noise), aligned=aligned, confirmation=test)
 
 # %% ../../nbs/book/07_repair/05_learning.ipynb #084c972f
 LEARNED_CELLS = 10**7  # about half a minute's work

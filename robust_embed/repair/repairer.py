@@ -266,13 +266,13 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         n, m = X.shape
         if self.init != "auto":  # it gets float64 rows, and makes its own working copy
             require_memory(16 * n * m, f"A dense copy of the data for {type(self.init).__name__}")
-        rows = dense(X[sample]).astype(float)
-        ranges = Ranges.of(rows, bool(shape))
+        rows, n_searched = dense(X[sample]).astype(float), 0 if shape else min(n, SEARCHED_ROWS, SEARCHED_CELLS // m)
+        searched = dense(X[sample_indices(n, n_searched)]).astype(float) if n_searched > len(rows) else rows
+        ranges = Ranges.of(searched, bool(shape))
         start, is_shifted = (None, False) if self.init == "auto" else self._fit_init(X, y, ranges, sample)
         announce_sentinels(ranges.fences)
         model = learn_repair(rows, ranges, shape, start)
-        if not shape and (n_searched := min(n, SEARCHED_ROWS, SEARCHED_CELLS // m)) > len(rows):
-            model = with_support(model, dense(X[sample_indices(n, n_searched)]).astype(float))
+        model = model if searched is rows else with_support(model, searched)
         shapes: Any = getattr(self.init_, "image_shape", None), self.image_shape
         if hasattr(self.init_, "use_repair") and np.array_equal(*shapes) and not is_shifted:
             self.init_.use_repair(model)
