@@ -175,7 +175,9 @@ class Vocabulary:
         plain = cls(terms, idf)
         if not reduce or (count := min(N_DIRECTIONS, len(texts) // 2, len(plain.names) - 1)) < 1:
             return plain
-        return replace(plain, directions=TruncatedSVD(count, random_state=seed).fit(plain(texts)).components_)
+        axes = TruncatedSVD(count, random_state=seed).fit(plain(texts)).components_
+        rotation = np.linalg.qr(np.random.default_rng(seed).normal(size=(count, count))).Q
+        return replace(plain, directions=rotation.astype(axes.dtype) @ axes)
 
     @property
     def names(self) -> list[str]:
