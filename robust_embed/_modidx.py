@@ -891,8 +891,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'robust_embed/core/blocks.py'),
                                           'robust_embed.core.blocks.take_rows': ( 'book/12_core/blocks.html#take_rows',
                                                                                   'robust_embed/core/blocks.py'),
-                                          'robust_embed.core.blocks.thread_count': ( 'book/12_core/blocks.html#thread_count',
-                                                                                     'robust_embed/core/blocks.py'),
                                           'robust_embed.core.blocks.to_csr': ( 'book/12_core/blocks.html#to_csr',
                                                                                'robust_embed/core/blocks.py'),
                                           'robust_embed.core.blocks.to_local': ( 'book/12_core/blocks.html#to_local',

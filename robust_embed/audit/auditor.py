@@ -256,7 +256,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
     confusion_ : ndarray of shape (n_classes, n_classes)
         The chance of each given label (columns) for each true class (rows).
     agreement_, chance_agreement_ : float
-        The share of labels that left-out predictions match, and the share that they would match if shuffled.
+        The share of labels that the classifier predicts without having seen their row, and that share by chance.
     informative_ : bool
         Whether the agreement is clearly above chance. If not, `fit` warns, and there are no suspects.
     copies_ : ndarray of shape (n_samples,)
@@ -404,11 +404,8 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
             suggested[others] = guesses
         self.suggested_labels_ = self.classes_[suggested]
         self.noise_rate_ = float(1 - verdict.quality[~labels.blank].mean())
-        self.informative_, self.n_wrong_range_, self.confusion_ = (
-            verdict.informative,
-            verdict.n_wrong,
-            verdict.confusion,
-        )
+        self.informative_, self.n_wrong_range_ = verdict.informative, verdict.n_wrong
+        self.confusion_ = verdict.confusion
         self.agreement_, self.chance_agreement_ = verdict.agreement.observed, verdict.agreement.chance
         self._shares = np.bincount(verdict.suggested, minlength=labels.n_classes) / len(labels.given)
 

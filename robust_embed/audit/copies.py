@@ -185,7 +185,7 @@ def collapse_clumps(
         tight = radii[clumps] < NEAR * np.minimum(distances[places[firsts[clumps]], 0], usual)
         if tight.all() and neighbours_agree(y_encoded[kept], neighbours[:, 0]):
             return places, among_kept
-        clumps[clumps] = tight & ~tight.all()
+        clumps[clumps] = tight & ~tight.all()  # if all were tight, the labels have ruled them out
     return np.arange(len(points)), among_all
 
 # %% ../../nbs/book/06_audit/01_copies.ipynb #9fd47b73
@@ -193,11 +193,11 @@ ISOLATION = 1.5  # more takes the only row of a true class for a mistyped label,
 
 
 class Copies(NamedTuple):
-    """A number that each row shares with its copies; one that it shares with those left out with it; and a mask."""
+    """Which rows are copies of one another. Each field has an entry for each row."""
 
-    numbers: Array
-    dependent: Array
-    isolated: Array  # the rows that are far from all others
+    numbers: Array  # a row shares its number with its copies
+    dependent: Array  # and this one with the rows that must be left out with it
+    isolated: Array  # masks the rows that are far from all others
 
 
 def count_distinct(values: Array, keys: Array) -> Array:

@@ -53,12 +53,12 @@ COVERAGE = 0.9  # the chance that the interval holds the accuracy
 
 
 class Labelling(NamedTuple):
-    """The fitted classifier; each row's class and confidence; and the test of hidden labels, with its interval."""
+    """The fitted classifier; each row's class and confidence; and its cross-validation, with a range of accuracy."""
 
     model: Any
     predicted: Array  # positions in `model.classes_`; a labelled row keeps its label
     confidence: Array  # 1 for a labelled row
-    hits: Array  # empty if no class has two labels
+    hits: Array  # whether each hidden label was predicted; empty if no class has two labels
     interval: tuple[float, float]
 
 

@@ -104,7 +104,7 @@ TAIL_SHAPE = 2.0  # a smaller shape suits classes that overlap, and a larger one
 
 
 def tempered(quality: Array) -> Array:
-    """Let the odds of qualities below one half fall as a power of their log-odds, and leave the others."""
+    """Raise the qualities below one half, so that their odds fall as a power of the evidence, in the same order."""
     log_odds = logit(quality.clip(np.finfo(float).tiny, UNDECIDED))
     return np.where(quality < UNDECIDED, expit(-TAIL_SHAPE * np.log1p(-log_odds / TAIL_SHAPE)), quality)
 
@@ -120,7 +120,7 @@ class Verdict(NamedTuple):
     suggested: Array
     confusion: Array
     agreement: Agreement
-    n_wrong: tuple[int, int]
+    n_wrong: tuple[int, int]  # the fewest and the most wrong labels that are plausible
 
 
 def score_labels(scores: Array, noise: NoiseModel, labels: NoisyLabels, proved: float, balance: bool = True) -> Verdict:

@@ -157,9 +157,7 @@ class Ridge:
     def fitted_to(self, targets: Array) -> PenaltyPath:
         """Return the regularisation path for a matrix of targets."""
         dtype, bias = self.values.dtype, targets.mean(axis=0, dtype=float).astype(targets.dtype)
-        height = max(
-            blocks.LEAST_BLOCK_ROWS, len(bias)
-        )  # a block should outweigh the weights, which it reads or adds to
+        height = max(blocks.LEAST_BLOCK_ROWS, len(bias))  # a block should outweigh the weights, which it reads
         correlations = sum_rows(
             lambda block, T: block.T @ (T - bias).astype(dtype), self.values, targets, height=height
         )

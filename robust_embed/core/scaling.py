@@ -112,7 +112,7 @@ def centred(block: Tall, summary: Summary) -> Array:
 
 # %% ../../nbs/book/12_core/05_scaling.ipynb #ccd1708f
 WINSOR_FACTOR = 10  # a lower cap would cut into a true long tail, and a higher one lets a few entries set the mean
-SCALE_ENTRIES = 10**7  # of a dask array, whose quantile is taken on one worker
+SCALE_ENTRIES = 10**7  # sampled from a dense matrix; a dask array's must fit on one worker
 
 
 def winsorise(values: Array, quantile: float = 0.9, factor: float = WINSOR_FACTOR) -> Array:
@@ -435,9 +435,8 @@ def _screen(sample: Tall, known: Array, margin: float) -> tuple[Array, list[Any]
     entries = mostly_zeros.data if sp.issparse(sample) else mostly_zeros[mostly_zeros != 0]
     entries = entries[~np.isin(entries, known)]
     pooled, pooled_sentinels = measure(np.r_[entries, np.zeros(len(entries) + 1)][:, None])
-    reaches = np.r_[
-        tails["reach"][tails["continuous"]], margin * pooled["reach"]
-    ]  # a text may repeat a rare word often
+    # The margin counts twice for the pooled columns, since a text may repeat a rare word often.
+    reaches = np.r_[tails["reach"][tails["continuous"]], margin * pooled["reach"]]
     reaches = reaches if np.isfinite(reaches).any() else tails["reach"]
     fallback = reaches.max(initial=0, where=np.isfinite(reaches)) or np.inf
     return tails, sentinels + [(-1, value) for _, value in pooled_sentinels], fallback

@@ -87,7 +87,7 @@ def entries_to_fill(found: Findings, repair: bool, guard: bool) -> Array:
 
 
 def as_classified(model: Repair, block: Tall, repair: bool, guard: bool, caution: float) -> Array:
-    """Fill gaps, sentinels and `entries_to_fill`. Then go the share `caution` of the way to the eager repair."""
+    """Return rows with gaps, sentinels and `entries_to_fill` filled, and moved by `caution` towards eager repair."""
     sentinels = model.sentinels(block)
     if not (repair or guard):
         return model.fill(block, sentinels)
@@ -113,7 +113,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         Whether corrupt entries are replaced before learning and classifying. "auto" decides on the training rows.
         Missing entries are always filled, and `denoise` always repairs.
     relabel : bool, default=True
-        Whether the head may learn from corrected labels, where the audit finds noise. False overrides `auditor`.
+        Whether to learn from corrected labels, where the audit finds noise. False overrides `auditor`.
     repairer : Repairer, optional
         The first step. The default starts from `RNGE`.
     auditor : LabelAuditor, optional
@@ -132,7 +132,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
     rnge_ : RNGE
         The embedding, which is ``repairer_.init_``. Columns with negative values were shifted up to zero for it.
     repair_, guard_ : bool
-        Whether every row is repaired, and whether new images are searched for covers before they are classified.
+        Whether every row is repaired, and whether occlusions are removed from new pictures to classify them.
     classes_, label_quality_, suspects_, suggested_labels_, noise_rate_, n_wrong_range_
         As for `LabelAuditor`.
     confusion_, agreement_, chance_agreement_, informative_, copies_, head_
@@ -313,7 +313,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
 
 @workers()
 def fit_and_find_damage(classifier: RNGEClassifier, X: Any, y: Any) -> tuple[Array, Array]:
-    """Fit a classifier, and return its `corruption_map` and `denoise` of the training rows, without a second look."""
+    """Fit a classifier, and return its `corruption_map` and `denoise` of the training rows, examined only once."""
     rows, strict = classifier._fit_repair(*classifier._check(X, y))
     classifier.auditor_ = classifier._steps()[1].fit(rows, y)
     del rows  # as large as each of the two results

@@ -154,7 +154,7 @@ RECTANGLE_EVIDENCE = 0.7  # in nats, for each pixel: it keeps a cover whose tone
 
 
 class Posterior(NamedTuple):
-    """What is believed of each entry. A missing entry has no odds and no evidence."""
+    """How likely each entry is to be a scattered error, or covered. A missing entry has no odds and no evidence."""
 
     odds: Array  # that it is a scattered error
     repeated: Array  # the density of its tone among the other scattered errors

@@ -43,7 +43,7 @@ class Repair(ABC):
         """Return the rows with the `corrupt` and the missing entries filled, and the rest untouched."""
 
     def confirm(self, block: Tall, strict: Array) -> Array:
-        """Return the strict scores that may be acted on."""
+        """Return the `strict` scores of `examine`, lowered where they may be false alarms."""
         return strict
 
     def sentinels(self, block: Tall) -> Array | bool:
@@ -51,7 +51,7 @@ class Repair(ABC):
         return False
 
     def corruption(self, block: Tall, strict: Array | None = None) -> Array:
-        """Return a block's confirmed scores, with 1 for NaN. It is examined unless its `strict` scores are given."""
+        """Score each entry as `confirm` does, with 1 for NaN. The block is examined unless `strict` is given."""
         strict = self.examine(block).strict if strict is None else strict
         return np.where(np.isnan(dense(block)), 1, self.confirm(block, strict))
 

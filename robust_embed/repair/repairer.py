@@ -172,7 +172,7 @@ SEARCHED_ROWS, SEARCHED_CELLS = 20_000, 10**6  # more find rarer groups; this ma
 class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """Finds covered regions in aligned pictures and gross errors in tables, and fills those and any gaps.
 
-    At most about 1% of a set of sound pictures are changed. In a table, a value that other rows bear out is kept.
+    At most about 1% of undamaged pictures are changed. In a table, an unusual value that other rows share is kept.
 
     Parameters
     ----------
@@ -180,7 +180,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         Treat each row as a picture, and look for covered regions. Without it the rows are a table, in which a rare
         category or a rare large amount is not damage.
     init : "auto" or estimator, default="auto"
-        What makes the first guess at the sound rows. "auto" is a PCA. An estimator, such as `RNGE`, needs
+        What makes the first guess at the undamaged rows. "auto" is a PCA. An estimator, such as `RNGE`, needs
         `transform` and `inverse_transform`. If it takes no negative values, such columns are shifted up for it.
     still_camera : bool or "auto", default=False
         Whether the pictures are frames of one scene, so that whatever moves is replaced by the background. "auto"
@@ -229,7 +229,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
     @atomic
     @workers()
     def fit(self, X: Any, y: Any = None) -> Self:
-        """Learn what sound rows look like.
+        """Learn what undamaged rows look like, from rows that may be damaged.
 
         Parameters
         ----------
