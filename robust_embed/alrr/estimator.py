@@ -118,10 +118,10 @@ def _warn_if_unreliable(problem: Problem, solution: Solution, empty: bool) -> No
     if problem.lam and (empty or solution.lam > EMPTY_ERROR * solution.default_lam):
         effect = "takes everything: raise" if empty else "is left empty: lower"
         advised = problem.lam * solution.default_lam / solution.lam
-        warnings.warn(f"At lam={problem.lam:g} the error term {effect} it towards {advised:.3g}.", stacklevel=3)
+        warnings.warn(f"At lam={problem.lam:g} the error term {effect} it towards {advised:.3g}.", stacklevel=6)
     elif problem.tol > 0 and solution.run.stop_reason == "max_iter" and moving:
         message = f"The solver did not converge in {solution.run.n_iter} steps. Raise max_iter or tol."
-        warnings.warn(message, ConvergenceWarning, stacklevel=3)
+        warnings.warn(message, ConvergenceWarning, stacklevel=6)
 
 
 class Solver:

@@ -219,7 +219,9 @@ def find_copies(X: Tall, fences: Fences, y_encoded: Array) -> Copies:
             distances, neighbours = nearest_others(points[rows])
             return distances, neighbours, distances if measurements is None else nearest_others(measurements[rows])[0]
 
-        places, (distances, neighbours, reference) = collapse_clumps(points, y_encoded[firsts], search)
+        labels = np.full(len(firsts), -1)
+        np.maximum.at(labels, exact, y_encoded)  # any copy's, since the first may have none
+        places, (distances, neighbours, reference) = collapse_clumps(points, labels, search)
         places, near = places[exact], near_copies(distances, neighbours, reference)
         if np.median(count_distinct(near[places], y_encoded)) <= 1:  # these are tight classes, not copies
             near = np.arange(len(near))

@@ -17,7 +17,7 @@ from sklearn.decomposition import NMF, PCA
 from sklearn.utils import Tags, check_random_state, check_scalar
 from sklearn.utils.validation import check_is_fitted, check_non_negative, validate_data
 
-from ..core.blocks import Array, normalise_rows
+from ..core.blocks import Array, dense, normalise_rows
 from ..core.labels import encode_labels
 from ..core.svd import principal_axes
 from ..core.validation import atomic
@@ -31,7 +31,8 @@ class LinearProjection(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
     def transform(self, X: Any) -> Array:
         """Project the rows of `X`."""
         check_is_fitted(self)
-        return (validate_data(self, X, reset=False, dtype=float) - self.mean_) @ self.components_.T
+        X = dense(validate_data(self, X, reset=False, accept_sparse="csr", dtype=float))
+        return (X - self.mean_) @ self.components_.T
 
     @property
     def _n_features_out(self) -> int:
@@ -47,7 +48,7 @@ class Eigenfaces(LinearProjection):
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Find the principal axes. `y` is ignored."""
-        X = validate_data(self, X)
+        X = dense(validate_data(self, X, accept_sparse="csr"))
         pca = PCA(min(self.n_components, *X.shape), random_state=self.random_state).fit(X)
         self.mean_, self.components_ = pca.mean_, pca.components_
         return self

@@ -48,6 +48,7 @@ def stretch_below(rows: Array, floor: Array) -> Array:
 def _offset_and_scale(rows: Tall, by_column: bool) -> tuple[Array, Array]:
     """Return each column's mean, or 0 if it is sparse, and its own standard deviation or else the median one."""
     mean, std = column_moments(rows)
+    std[std <= np.finfo(np.float32).eps * np.abs(mean)] = 0  # a constant, but for rounding
     usual = np.sqrt(np.median(std[std > 0] ** 2)) if std.any() else 1.0
     return mean * (not sp.issparse(rows)), np.where((std > 0) & by_column, std, usual)
 

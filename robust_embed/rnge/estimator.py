@@ -299,6 +299,8 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         if components is not None:
             parts = check_parts(components, self.n_components, m, getattr(X, "columns", None))
         requested = self.n_components if parts is None else len(parts)
+        if requested != "auto" and int(requested) > (limit := PARTS_PER_SIDE * max(n, m)):
+            raise ValueError(f"n_components={requested} is above the limit for these data, {limit}.")
         y_encoded = self._encode_labels(y, n)
         passed = {"intrinsic_graph": intrinsic_graph, "penalty_graph": penalty_graph}
         own_graphs = {name: check_graph(graph, n, name) for name, graph in passed.items() if graph is not None}
@@ -346,8 +348,6 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         return fewest_edges(y_encoded, choose_n_neighbors(self.n_neighbors, y_encoded), n_between)
 
     def _require_memory(self, shape: tuple[int, int], n_components: int, n_edges: float) -> None:
-        if self.n_components != "auto" and n_components > (limit := PARTS_PER_SIDE * max(shape)):
-            raise ValueError(f"n_components={n_components} is above the limit for these data, {limit}.")
         task = f"{type(self).__name__} on {shape[0]:,} x {shape[1]:,} data"
         require_memory(fewest_bytes(shape, n_components, n_edges, self.solver), task)
 
