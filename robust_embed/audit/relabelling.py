@@ -226,6 +226,8 @@ def choose_features(X: Tall, fences: Fences, labels: NoisyLabels, kernel: str, s
 
     first = best_of([(scaling, usual) for scaling in SCALINGS])
     best = best_of([(first[0], gamma) for gamma in gammas])
+    if usual == linear and best[1] != linear:
+        best = best_of([(scaling, best[1]) for scaling in SCALINGS])
     if must_prove and best != first:
         challenger, holder = try_on(trial_rows(labels, seed, TRIAL_ROWS[1]), [best, first])
         best = best if challenger.clearly_beats(holder) else first
