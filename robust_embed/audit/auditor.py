@@ -359,6 +359,8 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         labels = labels.with_blanks(fit.model.left_out, copies)
         fit = select_by_error(ridge, targets, labels) if labels.blank.any() else fit
         if not is_informative(fit.model.left_out, labels):
+            if labels.typo.any():  # nothing speaks against these labels after all, so they are learned
+                return self._audit(features, replace(labels, typo=np.zeros_like(labels.typo)), copies)
             verdict = abstain(fit.model.left_out, fit.noise, labels)
             fit = add_discriminant(features, fit, targets, labels)
             return Audit(labels, verdict, fit, agreement_of(fit, labels))

@@ -138,7 +138,7 @@ PRIOR_LEAD = 3.0  # in nats: about what the luckiest of several equal options ga
 
 
 def add_discriminant(features: Features, fit: CalibratedModel, targets: Array, labels: NoisyLabels) -> CalibratedModel:
-    """Add to a ridge fit the discriminant of its targets' most probable classes, unless that is slow or worse."""
+    """Return a ridge fit, the discriminant of its targets' most probable classes, or by preference their sum."""
     needed, size = labels.n_classes > MANY_CLASSES and not features.map.gamma, np.prod(features.values.shape)
     if (
         not size
@@ -154,7 +154,8 @@ def add_discriminant(features: Features, fit: CalibratedModel, targets: Array, l
     weights, bias = combine(fit.model.weights, other.model.weights), combine(fit.model.bias, other.model.bias)
     left_out = map_rows(combine, fit.model.left_out, other.model.left_out)
     both = CalibratedModel.of(LinearModel("ridge and discriminant", weights, bias, left_out), fit.step, labels)
-    return both if both.noise.log_likelihood + PRIOR_LEAD > fit.noise.log_likelihood else fit
+    single = max([fit, other] if needed else [fit], key=lambda option: option.noise.log_likelihood)
+    return both if both.noise.log_likelihood + PRIOR_LEAD > single.noise.log_likelihood else single
 
 # %% ../../nbs/book/06_audit/03_relabelling.ipynb #a983f107
 WEAKER_PENALTIES = 3  # steps below the one of least squared error: more take longer, and are seldom chosen
