@@ -248,7 +248,7 @@ class NoisyLabels:
         return rows, self._take(rows)
 
     def one_hot(self) -> Array:
-        """Return a matrix with a 1 in the column of each row's label. A typo's row is all zero, so none is learned."""
+        """Return a matrix with a 1 in the column of each row's label. A typo's row is all zero."""
         matrix = scratch((len(self.given), self.n_classes), score_type(len(self.given), self.n_classes), None)
         matrix[np.arange(len(self.given)), self.given] = ~self.typo
         return matrix

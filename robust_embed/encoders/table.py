@@ -154,7 +154,7 @@ def _vectorizer(analyzer: str, **more: Any) -> TfidfVectorizer:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The terms of some texts, their inverse document frequencies, and any singular vectors to project on."""
+    """The terms of some texts, their inverse document frequencies, and any directions to project on."""
 
     terms: dict[str, list[str]]
     idf: dict[str, Array]
@@ -162,7 +162,7 @@ class Vocabulary:
 
     @classmethod
     def of(cls, texts: Sequence[str], reduce: bool, seed: int) -> "Vocabulary":
-        """Learn from some texts. With `reduce`, project on singular vectors; else keep a column for each term."""
+        """Learn from some texts. With `reduce`, project on rotated singular vectors; else keep every term."""
         texts = [texts[row] for row in sample_indices(len(texts), MOST_TEXTS, seed)]
         terms, idf = {}, {}
         for analyzer in NGRAMS:
@@ -224,7 +224,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
     non_negative : bool, default=False
         Return no negative value, as `RNGE` and `NGE` require. The result is then sparse if there is text.
     random_state : int or RandomState, optional
-        Seeds the randomised SVD that shortens the features of text. Without it, a fixed seed is used.
+        Seeds the SVD and the rotation that shorten the features of text. Without it, a fixed seed is used.
 
     Attributes
     ----------
