@@ -1676,6 +1676,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                       'robust_embed/graphs/construction.py'),
                                                   'robust_embed.graphs.construction.from_lists': ( 'book/01_graphs/construction.html#from_lists',
                                                                                                    'robust_embed/graphs/construction.py'),
+                                                  'robust_embed.graphs.construction.grid_graph': ( 'book/01_graphs/construction.html#grid_graph',
+                                                                                                   'robust_embed/graphs/construction.py'),
                                                   'robust_embed.graphs.construction.incidence_matrix': ( 'book/01_graphs/construction.html#incidence_matrix',
                                                                                                          'robust_embed/graphs/construction.py'),
                                                   'robust_embed.graphs.construction.knn_graph': ( 'book/01_graphs/construction.html#knn_graph',

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LDA_DEGREE', 'check_graph', 'Edges', 'edges_of', 'laplacian', 'from_lists', 'incidence_matrix', 'marginal_graphs',
-           'mfa_graphs', 'knn_graph', 'epsilon_graph', 'lda_graphs']
+           'mfa_graphs', 'knn_graph', 'epsilon_graph', 'grid_graph', 'lda_graphs']
 
 # %% ../../nbs/book/01_graphs/03_construction.ipynb #db721755
 from functools import partial
@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import scipy.sparse as sp
 from scipy.sparse import csgraph
+from sklearn.feature_extraction.image import grid_to_graph
 from sklearn.neighbors import radius_neighbors_graph
 from sklearn.utils import check_array, check_scalar
 
@@ -233,6 +234,24 @@ def epsilon_graph(
     graph = radius_neighbors_graph(points[:], reach, mode="distance")
     graph.data = _edge_weights(graph.data**2, weights)
     return check_graph(graph)
+
+# %% ../../nbs/book/01_graphs/03_construction.ipynb #c16d8e36
+def grid_graph(shape: tuple[int, ...]) -> sp.csr_array:
+    """Join each pixel of a scene to those that share a side with it.
+
+    Parameters
+    ----------
+    shape : (height, width) or (depth, height, width)
+        The sides of the scene or the volume, without the bands.
+
+    Returns
+    -------
+    scipy.sparse.csr_array of shape (n_pixels, n_pixels)
+        Symmetric, with weights of 1. The pixels are in the order of ``cube.reshape(-1, n_bands)``.
+    """
+    if np.shape(shape) not in ((2,), (3,)) or not all(isinstance(side, Integral) and side > 0 for side in shape):
+        raise ValueError(f"shape must be two or three positive whole numbers, such as (height, width), not {shape!r}.")
+    return check_graph(grid_to_graph(*map(int, shape)))
 
 # %% ../../nbs/book/01_graphs/03_construction.ipynb #c6cfa3d7
 LDA_DEGREE = 200  # classes of up to this size keep their complete graph, and the edges stay linear in the rows
