@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRUTH', 'ISO_DATE', 'DIGITS', 'AMOUNT', 'MOST_LEVELS', 'LEAST_RECURRENCE', 'LEAST_WORD_SHARE', 'STAND_INS',
            'AMBIGUOUS', 'WHOLE', 'NAME_HEADING', 'TEXT_GROWTH', 'kind_of', 'to_numbers', 'to_words', 'to_dates',
-           'to_labels', 'Request', 'listing', 'Roles', 'assign_roles', 'Table', 'read_table']
+           'to_labels', 'Request', 'listing', 'Roles', 'assign_roles', 'Table', 'read_table_cells', 'read_table']
 
 # %% ../../nbs/book/08_datasets/03_columns.ipynb #28854b05
 import re
@@ -400,14 +400,18 @@ def _is_only_a_header(cells: TableCells) -> bool:
     return cells.layout.header is None and are_headings and len(cells.frame.drop_duplicates()) == 1
 
 
-def read_table(path: Path, request: Request) -> Table:
-    """Read a table of samples from delimited text or an ``.xlsx`` workbook."""
+def read_table_cells(path: Path, request: Request) -> tuple[TableCells, bool]:
+    """Return the cells of delimited text or of a workbook, and whether the request's `data` named a sheet."""
     if path.suffix.lower() == ".xlsx":
         text, names_sheet = sheet_as_text(path, request.data)
-        cells = _cells_for(text, request)
-    else:
-        require_unpacked(TEXT_GROWTH * path.stat().st_size)
-        cells, names_sheet = _cells_for(path, request), False
+        return _cells_for(text, request), names_sheet
+    require_unpacked(TEXT_GROWTH * path.stat().st_size)
+    return _cells_for(path, request), False
+
+
+def read_table(path: Path, request: Request) -> Table:
+    """Read a table of samples from delimited text or an ``.xlsx`` workbook."""
+    cells, names_sheet = read_table_cells(path, request)
     chosen = _positions(cells, [request.data]) if request.data and not names_sheet else []
     if not (chosen or request.known_columns) and _is_only_a_header(cells):
         raise ValueError("it has a header but no rows; if that line is a sample, list its columns as in --data 1,2")
