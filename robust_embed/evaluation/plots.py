@@ -107,7 +107,7 @@ SHOWN_PARTS = 144  # twelve lines of twelve fill a page
 
 
 def plot_basis(model: Any, image_shape: tuple[int, ...] | None = None) -> "Figure":
-    """Draw up to 144 rows of `components_`, each on its own scale. RNGE's intrinsic parts have an orange frame.
+    """Draw up to 144 rows of `components_`, each on its own scale. If only some are intrinsic, those are framed.
 
     Parameters
     ----------
@@ -123,6 +123,7 @@ def plot_basis(model: Any, image_shape: tuple[int, ...] | None = None) -> "Figur
     check_is_fitted(model)
     parts, n_intrinsic = _stretch(model.components_[:SHOWN_PARTS], 1), getattr(model, "n_intrinsic_", 0)
     figure, frames = _tiles(parts, image_shape or getattr(model, "image_shape", None), n_columns=12, inches=0.65)
+    n_intrinsic *= n_intrinsic < len(model.components_)  # frames on all would tell none apart
     for frame in frames[:n_intrinsic]:
         frame.set(edgecolor="C1", linewidth=2)
     figure.suptitle("The basis" + "; intrinsic parts are framed in orange" * bool(n_intrinsic))
