@@ -21,6 +21,7 @@ SETS = [*FACES, "grocery_llc"]
 BASELINES = ["PCA", "PCAL1", "NMF", "LNMF", "LDA", "MFA"]
 EMBEDDINGS = ["NGE by sample", "RNGE by sample", "NGE by class", "RNGE by class"]
 METHODS = [*BASELINES, *EMBEDDINGS]
+UNREGULARISED = ["LDA as published", "MFA as published"]
 PICTURES = ["coffee", "chelsea", "rocket", "astronaut"]
 
 Damage = Callable[[np.ndarray, np.ndarray, np.random.Generator], tuple[np.ndarray, np.ndarray]]
@@ -71,8 +72,10 @@ def split(X: np.ndarray, y: np.ndarray, seed: int, damage: Damage | None = None,
 
 
 def build(method: str, rank: int, lam: float = 0, k: int = 3) -> Any:
-    """Return one of `METHODS`. A `lam` of 0 stands for the default."""
-    name, _, penalty = method.partition(" by ")
+    """Return one of `METHODS` or `UNREGULARISED`. A `lam` of 0 stands for the default."""
+    if method == "MFA as published":
+        return build("MFA", rank, k=k).set_params(shrinkage=0)
+    name, _, penalty = method.removesuffix(" as published").partition(" by ")
     return paper_methods(int(rank), n_neighbors=k, penalty=penalty or "class", lam=lam or "auto")[name]
 
 
@@ -85,9 +88,10 @@ def classifier(method: str, data: str) -> Any:
 
 def picked(method: str, data: str, k: int = 3) -> Any:
     """Return a method with the rank and the weight that Table 1 picked for it on clean data."""
-    if method not in METHODS:
+    if method not in METHODS + UNREGULARISED:
         return classifier(method, data)
-    first = rows_of(read("rnge_table"), data=data, method=method).iloc[0]
+    table = read("rnge_table" if method in METHODS else "rnge_table_unregularised")
+    first = rows_of(table, data=data, method=method).iloc[0]
     return build(method, first["rank"], first.lam, k)
 
 
@@ -96,13 +100,18 @@ def nearest_neighbour(codes: np.ndarray, test_codes: np.ndarray, halves: Split) 
     return KNeighborsClassifier(1).fit(codes, halves.y).score(test_codes, halves.y_test)
 
 
+def fitted(model: Any, halves: Split) -> Any:
+    """Return a copy of a model, seeded as the split is, and fitted to its training half."""
+    seeds = {name: halves.seed for name in model.get_params() if name.endswith("random_state")}
+    return clone(model).set_params(**seeds).fit(halves.X, halves.y)
+
+
 def trial(model: Any, halves: Split, also: Iterable[str] = ()) -> list[dict[str, Any]]:
     """Score one fit as `compare` would, and an RNGE or NGE also in further ways, which `compare` would fit again.
 
     "other" codes all rows under the other method's loss. With "trained", the training rows keep `embedding_`.
     """
-    seeds = {name: halves.seed for name in model.get_params() if name.endswith("random_state")}
-    model = clone(model).set_params(**seeds).fit(halves.X, halves.y)
+    model = fitted(model, halves)
     if is_classifier(model):
         return [{"seed": halves.seed, "coding": "own", "accuracy": model.score(halves.X_test, halves.y_test)}]
     test_codes = model.transform(halves.X_test)
@@ -128,12 +137,29 @@ def named(table: pd.DataFrame) -> pd.DataFrame:
     return table.assign(method=table.method + suffix)
 
 
+def by_pseudo_inverse(table: pd.DataFrame) -> pd.DataFrame:
+    """Return the rows in which RNGE, like NGE, codes by the pseudo-inverse, and every other method in its own way."""
+    return table[table.coding == np.where(table.method.str.startswith("RNGE"), "other", "own")]
+
+
+def by_protocol(table: pd.DataFrame, protocol: str) -> pd.DataFrame:
+    """Return a table's rows under the "published" protocol or under "ours".
+
+    The published one has the pseudo-inverse, the penalty edges by sample, and the unregularised LDA and MFA where the
+    table holds them. Ours has each method's own coding, both penalty graphs, and the regularised LDA and MFA.
+    """
+    if protocol == "ours":
+        return table[(table.coding == "own") & ~table.method.isin(UNREGULARISED)]
+    replaced = [method.split()[0] for method in UNREGULARISED if (table.method == method).any()]
+    return by_pseudo_inverse(table[~table.method.isin([*replaced, "NGE by class", "RNGE by class"])])
+
+
 def curves(axis: Any, table: pd.DataFrame, x: str) -> None:
     """Draw each method's mean accuracy, with a band of one standard deviation. Variants share their method's colour."""
-    for method, rows in named(table).groupby("method", sort=False):
+    for method, rows in table.groupby("method", sort=False):
         mean, deviation = (100 * rows.groupby(x).accuracy.agg(how) for how in ("mean", "std"))
         colour = colour_of(method)
-        style = ":" if "," in method else "--" if "by sample" in method else "-"
+        style = ":" if method in UNREGULARISED else "--" if "by sample" in method else "-"
         axis.plot(mean, style, marker=".", label=method, **line_of(method))
         axis.fill_between(mean.index, mean - deviation, mean + deviation, color=colour, alpha=0.1, linewidth=0)
     axis.set(xlabel=x, ylabel="accuracy, %")
