@@ -244,7 +244,8 @@ def paper_methods(
     from robust_embed.rnge.estimator import NGE, RNGE
 
     check_scalar(n_components, "n_components", Integral, min_val=1)
-    common: dict[str, Any] = {"n_neighbors": n_neighbors, "penalty": penalty, "lam": lam, "output": "intrinsic"}
+    common: dict[str, Any] = {"n_neighbors": n_neighbors, "penalty": penalty, "lam": lam}
+    common |= {"init": "random", "output": "intrinsic"}
     as_transformer = FunctionTransformer()  # so that LDA's codes are scored, and not its own predictions
     return {
         "PCA": Eigenfaces(n_components),

@@ -52,12 +52,16 @@ def check_graph(graph: Any, n_samples: int | None = None, name: str = "graph") -
 
 
 class Edges(NamedTuple):
-    """A graph as a list: each edge's two nodes, ``head < tail``, and its `weight`; and each node's total weight."""
+    """A graph as a list: each edge's two nodes, ``head < tail``, and its `weight`; and each node's total weight.
+
+    A loss may measure each edge's length in a `scale` of its own.
+    """
 
     head: Array
     tail: Array
     weight: Array
     degree: Array
+    scale: Any = 1.0
 
 
 def edges_of(graph: sp.csr_array) -> Edges:
@@ -101,7 +105,7 @@ def incidence_matrix(graph: Any) -> sp.csr_array:
     -------
     scipy.sparse.csr_array of shape (n_edges, n_samples)
     """
-    head, tail, weight, degree = edges_of(check_graph(graph))
+    head, tail, weight, degree, _ = edges_of(check_graph(graph))
     return from_lists(np.column_stack([head, tail]), np.sqrt(weight)[:, None] * [1, -1], len(degree))
 
 # %% ../../nbs/book/01_graphs/03_construction.ipynb #5cd22eb2

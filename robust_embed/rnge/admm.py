@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.blocks import Array, Tall, map_rows, normalise_rows, to_local
+from ..core.blocks import Array, Tall, dense, map_rows, normalise_rows, to_local
 from ..graphs.construction import Edges
 from .objective import Problem
 
@@ -24,7 +24,7 @@ def random_parts(n_components: int, n_features: int, seed: int) -> Array:
 def flat_start(X: Tall, n_components: int, seed: int) -> tuple[Array, Array]:
     """Return codes and random parts, such that each row holds equal amounts of all parts and keeps its sum."""
     U = random_parts(n_components, X.shape[1], seed)
-    totals = to_local(map_rows(lambda rows: np.fmax(rows, 0).sum(axis=1), X))
+    totals = to_local(map_rows(lambda rows: np.fmax(dense(rows), 0).sum(axis=1), X))
     return np.repeat(totals[:, None] / U.sum(), n_components, axis=1), U
 
 # %% ../../nbs/book/02_rnge/03_admm.ipynb #6109791f
@@ -40,6 +40,7 @@ class Tuning:
     first_gain: float = 0.03  # under a smooth data loss, the share of those gains at the first step
     relaxation: float = 1.3  # below 4/3, beyond which even a single column is unstable
     proximal_weight: float = 0.2  # higher slows the parts, and lower lets one that few rows use leap
+    first_reach: float = 0.4  # of Welsch's scale: higher lets false edges pull at first, and lower wastes steps
 
 
 class Step(NamedTuple):
@@ -49,6 +50,7 @@ class Step(NamedTuple):
     betas: tuple[float, float]
     relaxation: float
     proximal_weight: float
+    reach: float = 1.0  # multiplies the edges' scales
 
 
 def typical_degree(edges: Edges) -> float:
@@ -72,5 +74,6 @@ def schedule(problem: Problem, n_steps: int, warm: bool = False, tuning: Tuning 
     else:
         shares = np.geomspace(tuning.first_gain if data_loss.smoothing and not warm else 1, 1, n_steps)
         gains = np.outer(shares, [tuning.intrinsic_gain, tuning.penalty_gain])
-    settings = zip(temperatures.tolist(), (gains / degrees).tolist())
-    return [Step(tau, tuple(betas), tuning.relaxation, tuning.proximal_weight) for tau, betas in settings]
+    reaches = np.geomspace(1, tuning.first_reach if graph_loss.name == "welsch" else 1, n_steps)[::-1]
+    settings = zip(temperatures.tolist(), (gains / degrees).tolist(), reaches.tolist())
+    return [Step(tau, tuple(betas), tuning.relaxation, tuning.proximal_weight, reach) for tau, betas, reach in settings]

@@ -46,12 +46,12 @@ def to_stored(estimator: Any, fitted: bool = True) -> Stored:
             parameters[name] = os.fspath(value)
         elif name == "init" and not isinstance(value, str):
             parameters[name] = "auto"
-        elif name == "graph" and callable(value):
-            parameters[name] = "a function that was not saved"  # fitting again then asks for a graph
+        elif name in ("graph", "data_loss", "graph_loss") and callable(value):
+            parameters[name] = "a function that was not saved"  # fitting again then asks for one
     if not fitted:
         return Stored(type(estimator).__name__, parameters, None)
     state = {key: to_stored(value) if _is_ours(value) else value for key, value in state_of(estimator).items()}
-    if parameters.get("init") == "auto":
+    if "init_" in state and parameters["init"] == "auto":
         state["init_"] = None
     state["n_features_in_"] = estimator.n_features_in_
     state["feature_names_in_"] = getattr(estimator, "feature_names_in_", None)

@@ -17,7 +17,10 @@ import scipy.sparse as sp
 
 from ..core.blocks import normalise_rows
 from ..core.validation import Stored, check_archive, state_of
+from ..graphs.construction import edges_of
 from ..repair.learning import learn_from_codes
+from ..rnge.losses import edge_trust
+from ..rnge.objective import L1, SQUARED
 from .format import FORMAT_VERSION, Saved, decode, from_stored
 
 # %% ../../nbs/book/10_saving/02_loading.ipynb #eb894ffa
@@ -135,6 +138,9 @@ def from_format_6(old: Stored) -> Stored:
     state = _with_defaults("", old.state)
     if old.name in ("RNGE", "NGE"):
         state["repair"] = state["repair"]["model"] or state_of(learn_from_codes(**state["repair"]["sample"]))
+        squared = old.parameters.get("graph_loss", "auto").replace("auto", old.name) in ("squared", "NGE")
+        codes, edges = state["embedding_"][:, : state["n_intrinsic_"]], edges_of(state["intrinsic_graph_"])
+        state["edge_trust_"] = edge_trust(codes, edges, SQUARED if squared else L1)
     if old.name == "ALRR":
         state["coordinates"] = state["coordinates"][:, :-1]  # the last column was each error's length
     if state.get("geometry_") == "cosine" and not state["embedder"]["unit_length"]:
