@@ -40,7 +40,6 @@ class Tuning:
     first_gain: float = 0.03  # under a smooth data loss, the share of those gains at the first step
     relaxation: float = 1.3  # below 4/3, beyond which even a single column is unstable
     proximal_weight: float = 0.2  # higher slows the parts, and lower lets one that few rows use leap
-    first_reach: float = 0.4  # of Welsch's scale: higher lets false edges pull at first, and lower wastes steps
 
 
 class Step(NamedTuple):
@@ -50,7 +49,6 @@ class Step(NamedTuple):
     betas: tuple[float, float]
     relaxation: float
     proximal_weight: float
-    reach: float = 1.0  # multiplies the edges' scales
 
 
 def typical_degree(edges: Edges) -> float:
@@ -74,6 +72,5 @@ def schedule(problem: Problem, n_steps: int, warm: bool = False, tuning: Tuning 
     else:
         shares = np.geomspace(tuning.first_gain if data_loss.smoothing and not warm else 1, 1, n_steps)
         gains = np.outer(shares, [tuning.intrinsic_gain, tuning.penalty_gain])
-    reaches = np.geomspace(1, tuning.first_reach if graph_loss.name == "welsch" else 1, n_steps)[::-1]
-    settings = zip(temperatures.tolist(), (gains / degrees).tolist(), reaches.tolist())
-    return [Step(tau, tuple(betas), tuning.relaxation, tuning.proximal_weight, reach) for tau, betas, reach in settings]
+    settings = zip(temperatures.tolist(), (gains / degrees).tolist())
+    return [Step(tau, tuple(betas), tuning.relaxation, tuning.proximal_weight) for tau, betas in settings]

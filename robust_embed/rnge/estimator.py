@@ -59,7 +59,15 @@ from robust_embed.rnge.defaults import (
 )
 from .distributed import Shards
 from .kernels import Shard, solve_admm
-from .losses import DATA_LOSSES, GRAPH_LOSSES, WELSCH, edge_trust, with_scales, without_edges
+from robust_embed.rnge.losses import (
+    DATA_LOSSES,
+    GRAPH_LOSSES,
+    WELSCH,
+    WELSCH_ROUNDS,
+    edge_trust,
+    with_scales,
+    without_edges,
+)
 from .multiplicative import PUBLISHED_STEPS, solve_multiplicative
 from .objective import Factors, Problem, data_term
 from .start import INITS, choose_n_components, make_start
@@ -153,7 +161,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         ``loss.weight(t)`` must be its slope over t, and not increase. ADMM refuses a weight that is unbounded at 0.
     graph_loss : {"auto", "l1", "huber", "squared", "welsch"} or object, default="auto"
         The loss on each edge's length. "auto" is l1 for RNGE and squared for NGE. "welsch" lets go of long edges, for
-        a graph that may be wrong; it takes a first fit without the graph. An object is as for `data_loss`, and its
+        a graph that may be wrong; it takes five runs of the solver. An object is as for `data_loss`, and its
         weight may be unbounded. A saved model does not keep such an object, and needs it only to be fitted again.
     zero_weight : float or "auto", default="auto"
         The weight of zeros in the data term, from 1e-6 to 1. The paper has 1, and so has "auto". But under "auto",
@@ -413,8 +421,10 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
             problem = make_problem(data, graphs, n_intrinsic, *losses, self.lam, self.zero_weight, self.solver)
             start = None if parts is None else (self._first_codes(data, problem, parts, warm), parts)
             if problem.graph_loss is WELSCH:
-                V, U, _ = run(without_edges(problem), start=start, tol=0)
-                problem, start = with_scales(problem, V), (V, U)
+                free = factors = run(without_edges(problem), start=start, tol=0)
+                for _ in range(WELSCH_ROUNDS - 1):
+                    factors = run(with_scales(problem, free.V, factors.V), start=factors[:2], tol=0)
+                problem, start = with_scales(problem, free.V, factors.V), factors[:2]
             factors = run(problem, start=start, tol=self.tol)
             if data_loss is data_losses[-1] or not has_collapsed(problem, factors):
                 break

@@ -394,7 +394,7 @@ class EdgeDuals:
             edges = Edges(*self.edges[:2], self.edges[3], self.degree, self.scale)
             lengths = edge_lengths(self.codes, edges)
             least = 1 / float(loss.weight(np.zeros(1))[0])
-            smoothings = 1 / np.maximum(loss.weight(lengths / (step.reach * self.scale)), RELEASED / least)
+            smoothings = 1 / np.maximum(loss.weight(lengths / self.scale), RELEASED / least)
         settings = np.float32(sigma), smoothings.astype(np.float32), np.float32(loss.max_slope)
         self.term, self.violation = pull(self.codes, self.edges, self.dual, *settings, self.force)
         if loss.reweighted:
