@@ -45,10 +45,11 @@ from ..graphs.construction import LDA_DEGREE, check_graph, epsilon_graph, lda_gr
 from .admm import schedule
 from .coding import CODINGS, code_rows
 from robust_embed.rnge.defaults import (
+    GraphSizes,
     TrainingData,
     call_for_graphs,
     check_parts,
-    choose_n_neighbors,
+    choose_sizes,
     fewest_bytes,
     fewest_edges,
     has_collapsed,
@@ -128,8 +129,9 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Robust non-negative graph embedding: non-negative parts and codes, under l1 losses, shaped by two graphs.
 
     Each row of X is approximated by its code times the parts, ``embedding_ @ components_``. The intrinsic graph
-    joins neighbours within a class, and pulls the first columns of their codes together. The penalty graph joins
-    neighbours across classes and pulls the other columns together, so that what tells classes apart is in the first.
+    joins neighbours within a class, or is one of your own, and pulls their codes together. A penalty graph, if asked
+    for, joins neighbours across classes and takes over the last columns, so that what tells classes apart is in the
+    first.
 
     Parameters
     ----------
@@ -144,12 +146,13 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         A function of ``X, y``, with X an array or a CSR matrix, returns the intrinsic graph and the penalty graph
         or None. A saved model keeps the graphs, but not the function.
     n_neighbors : int or "auto", default="auto"
-        For each row in the intrinsic graph. "auto" is 20 within a class, and 5 where most labels are missing.
-    n_penalty_neighbors : int, default=20
-        How many edges the penalty graph has, for each row or for each class.
+        For each row in the intrinsic graph. "auto" is 5.
+    n_penalty_neighbors : int or "auto", default="auto"
+        How many edges the penalty graph has, for each row or for each class. "auto" is none, since that graph wastes
+        parts. It is the paper's 20 if `penalty` is given, if `output` is "intrinsic" or if `solver` is "mu".
     penalty : {"auto", "sample", "class"}, default="auto"
-        Count them for each row, or for each class. "auto" is by class, but with ``solver="mu"`` by row, as in the
-        paper. "sample" spends parts on what all rows share, but can leave more in the intrinsic codes.
+        Count them for each row, as "auto" does, or for each class. "class" gives better intrinsic codes on faces, and
+        worse on digits.
     weights : {"binary", "heat"}, default="binary"
         A weight of 1 for each edge, or the heat kernel, which gives a longer edge less.
     lam : float or "auto", default="auto"
@@ -176,7 +179,8 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         How `transform` codes a row. "nonnegative" and the paper's "pinv" use least squares; "robust" and "l1" use
         the l1 loss (Huber's, if the fit had that). "pinv" and "l1" allow negative codes.
     output : {"all", "intrinsic"}, default="all"
-        The columns that `transform` returns. The paper classifies by the intrinsic ones.
+        The columns that `transform` returns. The paper classifies by the intrinsic ones. Set it before `fit`, so that
+        there is a penalty graph.
     image_shape : (height, width) or (height, width, channels), optional
         Lets `corruption_map` and `denoise` look for covered regions.
     max_iter : int or "auto", default="auto"
@@ -221,7 +225,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         "intrinsic_fraction": [Interval(Real, 0, 1, closed="right")],
         "graph": [StrOptions({"mfa", "knn", "epsilon", "lda"}), callable],
         "n_neighbors": [Interval(Integral, 1, None, closed="left"), StrOptions({"auto"})],
-        "n_penalty_neighbors": [Interval(Integral, 0, None, closed="left")],
+        "n_penalty_neighbors": [Interval(Integral, 0, None, closed="left"), StrOptions({"auto"})],
         "penalty": [StrOptions({"auto", "sample", "class"})],
         "weights": [StrOptions({"binary", "heat"})],
         "lam": [Interval(Real, 0, None, closed="neither"), StrOptions({"auto"})],
@@ -248,7 +252,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         intrinsic_fraction: float = 0.6,
         graph: str | Callable[[Any, Any], Any] = "mfa",
         n_neighbors: int | str = "auto",
-        n_penalty_neighbors: int = 20,
+        n_penalty_neighbors: int | str = "auto",
         penalty: str = "auto",
         weights: str = "binary",
         lam: float | str = "auto",
@@ -364,16 +368,17 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         return encode_labels(y, n, semi_supervised=True)[1]
 
     @property
-    def _penalty(self) -> str:
-        return {"admm": "class", "mu": "sample"}[self.solver] if self.penalty == "auto" else self.penalty
+    def _sizes(self) -> GraphSizes:
+        wanted = self.output == "intrinsic" or self.solver == "mu"
+        return choose_sizes(self.n_neighbors, self.n_penalty_neighbors, self.penalty, wanted)
 
     def _fewest_edges(self, y_encoded: Array) -> float:
         if self.graph not in ("mfa", "knn", "lda"):
             return 0
         if self.graph == "lda":
             return fewest_edges(y_encoded[y_encoded >= 0], LDA_DEGREE, LDA_DEGREE)
-        n_between = self.n_penalty_neighbors if self._penalty == "sample" else 0
-        return fewest_edges(y_encoded, choose_n_neighbors(self.n_neighbors, y_encoded), n_between)
+        within, between, penalty = self._sizes
+        return fewest_edges(y_encoded, within, between if penalty == "sample" else 0)
 
     def _require_memory(self, shape: tuple[int, int], n_components: int, n_edges: float) -> None:
         task = f"{type(self).__name__} on {shape[0]:,} x {shape[1]:,} data"
@@ -391,21 +396,19 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
 
     def _graphs(self, X: Tall, y: Any, data: TrainingData, y_encoded: Array, own: dict[str, sp.csr_array]) -> Graphs:
         """Return the intrinsic and the penalty graph, each the user's `own` if it was given."""
-        n, k = X.shape[0], choose_n_neighbors(self.n_neighbors, y_encoded)
+        n, (within, between, penalty) = X.shape[0], self._sizes
         if len(own) == 2:
             return own["intrinsic_graph"], own["penalty_graph"]
         if callable(self.graph):
             built = call_for_graphs(self.graph, X, y)
-        elif "intrinsic_graph" in own and y_encoded.max() < 0 and self.graph != "lda":
+        elif "intrinsic_graph" in own and self.graph != "lda" and not (between and y_encoded.max() >= 0):
             built = own["intrinsic_graph"], sp.csr_array((n, n))
         elif self.graph == "lda":
             built = lda_graphs(np.where(y_encoded >= 0, y_encoded, np.nan))
         elif self.graph == "epsilon":
-            built = epsilon_graph(data.X, n_neighbors=k, weights=self.weights), sp.csr_array((n, n))
+            built = epsilon_graph(data.X, n_neighbors=within, weights=self.weights), sp.csr_array((n, n))
         else:
-            built = marginal_graphs(
-                data.X, data.summary, y_encoded, k, self.n_penalty_neighbors, self.weights, self._penalty
-            )
+            built = marginal_graphs(data.X, data.summary, y_encoded, within, between, self.weights, penalty)
         return own.get("intrinsic_graph", built[0]), own.get("penalty_graph", built[1])
 
     def _solve(
