@@ -63,10 +63,12 @@ def varimax(axes: Array) -> Array:
     for _ in range(ROTATIONS):
         B = Q @ A
         squares = B * B
-        left, values, right = sla.svd((B * (squares - squares.mean(axis=1, keepdims=True))) @ A.T, check_finite=False)
-        if values.sum() <= (1 + SETTLED) * reached:
+        gradient = (B * (squares - squares.mean(axis=1, keepdims=True))) @ A.T
+        before, reached = reached, float(np.vdot(gradient, Q))
+        if reached <= (1 + SETTLED) * before:
             break
-        Q, reached = left @ right, values.sum()
+        left, _, right = sla.svd(gradient + reached / (2 * len(Q)) * Q, check_finite=False)
+        Q = left @ right
     return np.where(np.sum((Q @ A) ** 3, axis=1, keepdims=True) < 0, -Q, Q) @ axes
 
 # %% ../../nbs/book/02_rnge/07_start.ipynb #412def21
