@@ -43,11 +43,15 @@ def half_of(name: str) -> str:
     return "tuned" if names_of().index(name) % 2 else "untuned"
 
 
+def tf_idf(X: Any) -> sp.csr_array:
+    """Weight words by their rarity, after a logarithm if the entries are counts."""
+    return sp.csr_array(TfidfTransformer(sublinear_tf=bool(X.data.min() >= 1)).fit_transform(X))
+
+
 def for_peers(X: Any) -> np.ndarray:
     """Prepare rows as a practised user would: latent semantic analysis for counts, and otherwise scaled columns."""
     if sp.issparse(X):
-        weighted = TfidfTransformer(sublinear_tf=bool(X.data.min() >= 1)).fit_transform(X)
-        return normalize(TruncatedSVD(100, random_state=0).fit_transform(weighted))
+        return normalize(TruncatedSVD(100, random_state=0).fit_transform(tf_idf(X)))
     return scale(X) if X.shape[1] <= 100 else PCA(min(100, len(X) - 1), random_state=0).fit_transform(scale(X))
 
 

@@ -1,4 +1,4 @@
-"""The two published algorithms in plain NumPy and float64, against which speed is measured. Samples are columns."""
+"""Published algorithms in plain NumPy and float64, against which ours are measured. Samples are columns."""
 
 from typing import Any
 
@@ -59,3 +59,17 @@ def low_rank_representation(X: np.ndarray, lam: float) -> np.ndarray:
         fit_dual += mu * (unexplained - E)
         copy_dual += mu * (C - J)
         mu = min(1.1 * mu, 1e10)
+
+
+def robust_pca(X: np.ndarray, lam: float) -> np.ndarray:
+    """Return the low-rank part of principal component pursuit, by the inexact ALM of Lin, Chen and Ma (2010)."""
+    mu, dual, E = 1.25 / np.linalg.norm(X, 2), np.zeros_like(X), np.zeros_like(X)
+    while True:
+        left, values, right = sla.svd(X - E + dual / mu, full_matrices=False)
+        L = left * np.maximum(values - 1 / mu, 0) @ right
+        E = X - L + dual / mu
+        E -= np.clip(E, -lam / mu, lam / mu)
+        if np.linalg.norm(X - L - E) < 1e-5 * np.linalg.norm(X):
+            return L
+        dual += mu * (X - L - E)
+        mu *= 1.5

@@ -217,6 +217,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         ``iteration``, ``objective``, and its terms ``data``, ``intrinsic`` and ``penalty``.
     n_iter_, stop_reason_ : int, str
         The number of steps, and why they ended: "schedule finished" (usual), "converged", or "max_iter" (too few).
+        Under Welsch's loss, these and the objective are those of the last run.
     """
 
     _own_loss: ClassVar[str] = "l1"
