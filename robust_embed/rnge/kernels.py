@@ -440,11 +440,11 @@ class Shard:
         Vt = self.V[rows].T.copy()
         codes, on_rows = Vt.T, self.data.loss.on_rows
         correction = self.data.correction(rows, codes, parts, step.tau)
-        move, loss, weights = correction.on_parts, correction.loss, None
+        move, loss, weights = correction.on_parts, correction.loss, np.ones(1)
         curvature = np.array([graph.curvature[rows] for graph in self.graphs], np.float32)
         if on_rows:
             errors = row_errors(correction.X, codes, parts.U, self.data.zero_weight)
-            loss, weights = float(errors.sum()), np.float32(row_weights(errors, self.data.loss))
+            loss, weights = float(errors.sum()), row_weights(errors, self.data.loss).astype(np.float32)
             curvature[:] = (curvature + (weights - 1) / step.relaxation) / weights
         for graph in self.graphs:
             force = graph.force[graph.place[rows], : graph.width].T

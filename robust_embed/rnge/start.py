@@ -8,6 +8,8 @@ __all__ = ['START_ROWS', 'POWER_STEPS', 'NEGLIGIBLE', 'ROTATIONS', 'SETTLED', 'I
            'held_out_errors', 'choose_n_components']
 
 # %% ../../nbs/book/02_rnge/07_start.ipynb #34a6045b
+from functools import partial
+
 import numpy as np
 import scipy.linalg as sla
 import scipy.sparse as sp
@@ -42,14 +44,18 @@ def clip_outliers(X: Tall) -> Tall:
     return np.minimum(np.fmax(X, 0), HUBER_DELTA, dtype=np.float32)
 
 
+def _axes_of(rows: Tall, count: int) -> Array:
+    _, values, axes = randomized_svd(clip_outliers(rows), min(count, *rows.shape), n_iter=POWER_STEPS, random_state=0)
+    return axes[values > NEGLIGIBLE * values[0]]
+
+
 def leading_axes(problem: Problem, count: int) -> Array:
     """Return up to `count` leading right singular vectors of the clipped data, as rows."""
     X = problem.X
     if problem.sparse and is_dask(X):
         return principal_axes(map_rows_lazily(X, clip_outliers), count)[0].T
-    rows = clip_outliers(X if sp.issparse(X) else to_local(X[sample_indices(X.shape[0], max(START_ROWS, count))]))
-    _, values, axes = randomized_svd(rows, min(count, *rows.shape), n_iter=POWER_STEPS, random_state=0)
-    return axes[values > NEGLIGIBLE * values[0]]
+    rows = X if sp.issparse(X) else X[sample_indices(X.shape[0], max(START_ROWS, count))]
+    return on_one_worker(partial(_axes_of, count=count), rows)
 
 # %% ../../nbs/book/02_rnge/07_start.ipynb #76fd1037
 ROTATIONS, SETTLED = 30, 1e-4  # the solver does the rest, so the rotation need only be near its best
