@@ -419,7 +419,9 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         graph_loss = self._own_loss if self.graph_loss == "auto" else self.graph_loss
         data_losses = losses_to_try(self.data_loss, self._own_loss, self.zero_weight, data.n_stored is not None)
         settings: Any = {name: getattr(self, name) for name in ("solver", "max_iter", "verbose", "init")}
-        run = partial(solve, n_components=n_components, seed=draw_seed(self.random_state), **settings)
+        run: Callable[..., Factors] = partial(
+            solve, n_components=n_components, seed=draw_seed(self.random_state), **settings
+        )
         for data_loss in data_losses:
             losses = data_loss, graph_loss
             problem = make_problem(data, graphs, n_intrinsic, *losses, self.lam, self.zero_weight, self.solver)

@@ -380,7 +380,7 @@ class EdgeDuals:
             self.place[self.order] = np.arange(n_nodes)
             head, tail = np.sort([self.place[head], self.place[tail]], axis=0)
             sequence = np.argsort(head, kind="stable")
-        self.edges = head[sequence], tail[sequence], np.float32(weight[sequence]), np.float32(credit[sequence])
+        self.edges = head[sequence], tail[sequence], *(part[sequence].astype(np.float32) for part in (weight, credit))
         self.scale = scale[sequence] if np.ndim(scale) else scale
         self.dual = scratch((len(head), padded), V.dtype, V)
         self.codes, self.force = np.zeros((2, n_nodes, padded), V.dtype)
