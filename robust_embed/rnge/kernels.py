@@ -380,7 +380,7 @@ class EdgeDuals:
             self.place[self.order] = np.arange(n_nodes)
             head, tail = np.sort([self.place[head], self.place[tail]], axis=0)
             sequence = np.argsort(head, kind="stable")
-        self.edges = head[sequence], tail[sequence], *(part[sequence].astype(np.float32) for part in (weight, credit))
+        self.edges: tuple = head[sequence], tail[sequence], np.float32(weight[sequence]), np.float32(credit[sequence])
         self.scale = scale[sequence] if np.ndim(scale) else scale
         self.dual = scratch((len(head), padded), V.dtype, V)
         self.codes, self.force = np.zeros((2, n_nodes, padded), V.dtype)
@@ -391,7 +391,7 @@ class EdgeDuals:
         sigma, smoothings, least = beta * self.lam / step.tau, np.array([loss.smoothing]), loss.smoothing
         gather(V, self.order, self.columns.start, self.width, self.codes)
         if loss.reweighted:
-            edges = Edges(*self.edges[:2], self.edges[3], self.degree, self.scale)
+            edges = Edges(self.edges[0], self.edges[1], self.edges[3], self.degree, self.scale)
             lengths = edge_lengths(self.codes, edges)
             least = 1 / float(loss.weight(np.zeros(1))[0])
             smoothings = 1 / np.maximum(loss.weight(lengths / self.scale), RELEASED / least)
