@@ -652,6 +652,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                             'robust_embed.cli.embedding.read_edges': ( 'book/11_cli/embedding.html#read_edges',
                                                                                        'robust_embed/cli/embedding.py'),
                                             'robust_embed.cli.embedding.report_parts': ( 'book/11_cli/embedding.html#report_parts',
+                                                                                         'robust_embed/cli/embedding.py'),
+                                            'robust_embed.cli.embedding.report_trust': ( 'book/11_cli/embedding.html#report_trust',
                                                                                          'robust_embed/cli/embedding.py')},
             'robust_embed.cli.findings': { 'robust_embed.cli.findings._choice_lines': ( 'book/11_cli/findings.html#_choice_lines',
                                                                                         'robust_embed/cli/findings.py'),

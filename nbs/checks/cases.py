@@ -1,5 +1,6 @@
 """One small problem, and one way to fit and judge each of the main estimators on it."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,35 @@ def estimators() -> list[Any]:
         Repairer(),
     ]
     return [model.set_params(random_state=0) for model in models]
+
+
+@dataclass
+class RoundedL1:
+    """A user's own loss: the l1 loss, with its corner rounded off within `width`."""
+
+    width: float = 10.0
+
+    def __call__(self, t: np.ndarray) -> np.ndarray:
+        """Return the loss of each size."""
+        return np.hypot(t, self.width)
+
+    def weight(self, t: np.ndarray) -> np.ndarray:
+        """Return the slope at each size, divided by the size."""
+        return 1 / np.hypot(t, self.width)
+
+
+def rnge_variants(unit: float = 1.0) -> list[RNGE]:
+    """Return an RNGE for each loss and start that `estimators` lacks, for data that were multiplied by `unit`."""
+    own = RoundedL1(10 * unit)
+    settings: list[dict[str, Any]] = [
+        {"graph_loss": "welsch"},
+        {"graph_loss": "huber", "init": "nndsvd"},
+        {"data_loss": "l21", "init": "nndsvda"},
+        {"data_loss": own, "graph_loss": own},
+        {"n_penalty_neighbors": 20, "init": "random"},
+        {"n_components": "auto"},
+    ]
+    return [RNGE(8, random_state=0).set_params(**options) for options in settings]
 
 
 def output(model: Any, X: Any) -> Any:

@@ -16,14 +16,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import scipy.sparse as sp
 from scipy.ndimage import zoom
 from sklearn.base import is_classifier, is_clusterer
 from sklearn.metrics import roc_auc_score
 
 from .. import RNGE, ALRRClustering, LabelAuditor, Repairer, RNGEClassifier, evaluation
 from ..audit.labelling import label_rows
-from .embedding import are_curves, given_graph, report_parts
+from .embedding import are_curves, given_graph, report_parts, report_trust
 from .findings import report_audit, report_clusters, report_labelling, report_map
 from robust_embed.cli.inputs import (
     Dataset,
@@ -198,22 +197,21 @@ def embed(arguments: Namespace) -> Report:
     _warn_of_units(dataset)
     X, shape, y_encoded = dataset.data, dataset.image_shape, dataset.encoded_labels[1]
     report = _start_report(dataset, arguments)
-    graph = given_graph(report, arguments.graph)
-    report.model = model = RNGE(arguments.rank, image_shape=shape, random_state=arguments.seed, verbose=arguments.bar)
+    graph, loss = given_graph(report, arguments.graph), "auto" if arguments.graph is None else "welsch"
+    model = RNGE(arguments.rank, graph_loss=loss, image_shape=shape, random_state=arguments.seed, verbose=arguments.bar)
+    labels = None if dataset.target is None or graph is not None else np.where(y_encoded >= 0, y_encoded, np.nan)
     with naming_wild_values(dataset):
-        if graph is None:
-            model.fit(X, None if dataset.target is None else np.where(y_encoded >= 0, y_encoded, np.nan))
-        else:  # with both graphs given, no neighbours are searched for
-            model.fit(X, intrinsic_graph=graph, penalty_graph=sp.csr_array(graph.shape))
+        report.model = model.fit(X, labels, intrinsic_graph=graph)
+    if arguments.graph is not None:
+        report_trust(report, model)
 
     sample = sample_indices(len(dataset), REBUILT_ROWS)
     some = without_wild(model._fences, dense(X[sample]).astype(float))
     rebuilt = model.inverse_transform(model.transform(some) if graph is None else model.embedding_[sample])
     seen, step = ~np.isnan(some), max(1, len(some) // 10)
     error = evaluation.relative_error(some[seen], rebuilt[seen])
-    intrinsic = f", the first {model.n_intrinsic_} of them intrinsic," * (model.n_intrinsic_ < model.n_components_)
     report.lines += [
-        f"RNGE learned {counted(model.n_components_, 'part')}{intrinsic} in {model.n_iter_} steps.",
+        f"RNGE learned {counted(model.n_components_, 'part')} in {model.n_iter_} steps.",
         f"Relative error of the reconstruction, on {len(some)} rows: {error:.3f}.",
     ]
     report_parts(report, model, are_curves(some))
@@ -390,6 +388,8 @@ def result_names(arguments: Namespace) -> list[str]:
         names.append("map.png")
     if arguments.pixels and command == "embed":
         names.append("maps.png")
+    if command == "embed" and arguments.graph is not None:
+        names.append("edge_trust.csv")
     if arguments.image_shape and command == "denoise":
         names.append("repaired.npz")
     return names
