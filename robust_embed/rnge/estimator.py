@@ -159,7 +159,8 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         The weight of the data against the graphs: higher rebuilds the rows more closely. "auto" balances the two.
     data_loss : {"auto", "l1", "huber", "squared", "l21"} or object, default="auto"
         The loss on each entry. "auto" is l1 for RNGE and squared for NGE, except as `zero_weight` says. "huber"
-        suits counts. "l21" adds up the lengths of the rows' errors, for rows that are wrong as a whole.
+        suits counts: it is a square, except for errors of several typical entries.
+        "l21" adds up the lengths of the rows' errors, for rows that are wrong as a whole.
         An object is a loss of your own. For an array t of sizes in the units of X, ``loss(t)`` must increase, and
         ``loss.weight(t)`` must be its slope over t, and not increase. ADMM refuses a weight that is unbounded at 0.
     graph_loss : {"auto", "l1", "huber", "squared", "welsch"} or object, default="auto"
