@@ -134,7 +134,7 @@ def make_problem(
 
     units = data.scale, data.width
     losses = make_data_loss(data_loss, *units, solver), make_graph_loss(graph_loss, *units)
-    to_user = data.scale ** (losses[1].power - losses[0].power)
+    to_user = losses[1].unit(data.scale) / losses[0].unit(data.scale)
     default = to_user * balanced_lam(typical_degree(intrinsic), data.width, *losses)
     weight = default if lam == "auto" else float(lam)
     if len(intrinsic.head) and not USEFUL_RANGE[0] <= weight / default <= USEFUL_RANGE[1]:

@@ -442,7 +442,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         loss = problem.data_loss
         if warm and len(self.embedding_) == data.X.shape[0]:
             codes = self.embedding_ / data.scale
-            old_misfit = self.history_["data"][-1] / self.lam_ / data.scale**loss.power
+            old_misfit = self.history_["data"][-1] / self.lam_ / loss.unit(data.scale)
             if data_term(problem.X, codes, parts, loss, problem.zero_weight) <= SAME_MISFIT * old_misfit:
                 return codes
         coding = "nonnegative" if loss.name in ("squared", "l21") else "robust"
@@ -458,10 +458,10 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         self.intrinsic_graph_, self.penalty_graph_ = graphs
         self.edge_trust_ = edge_trust(V[:, : problem.n_intrinsic], problem.intrinsic, graph_loss)
         self.n_components_, self.n_intrinsic_ = len(U), problem.n_intrinsic
-        self.lam_ = problem.lam * data.scale ** (graph_loss.power - data_loss.power)
+        growth = graph_loss.unit(data.scale)
+        self.lam_ = problem.lam * growth / data_loss.unit(data.scale)
         self.data_loss_, self.zero_weight_ = data_loss.name, problem.zero_weight
         self.huber_delta_ = data_loss.huber_delta(data.scale)
-        growth = data.scale**graph_loss.power
         self.history_ = {name: steps if name == "iteration" else steps * growth for name, steps in run.history.items()}
         self.objective_ = float(self.history_["objective"][-1])
         self.n_iter_, self.stop_reason_ = run.n_iter, run.stop_reason

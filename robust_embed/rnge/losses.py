@@ -99,17 +99,23 @@ class OwnLoss(Loss):
 
     own: Any = None
     scale: float = 1.0
+    divisor: float = 1.0  # of the user's values
     least: float = TINY  # a smaller error has the weight of this one
     reweighted: ClassVar[bool] = True
 
     def __call__(self, errors: Array) -> Array:
         """Return the loss of each error, above that of no error."""
-        return np.asarray(self.own(self.scale * np.asarray(errors, float)), float) - self.own(np.zeros(1))
+        values = np.asarray(self.own(self.scale * np.asarray(errors, float)), float)
+        return (values - self.own(np.zeros(1))) / self.divisor
 
     def weight(self, errors: Array) -> Array:
         """Return the slope at each error, divided by the error."""
         sizes = self.scale * np.maximum(errors, self.least, dtype=float)
-        return self.scale**2 * np.broadcast_to(np.asarray(self.own.weight(sizes), float), sizes.shape)
+        return self.scale**2 / self.divisor * np.broadcast_to(np.asarray(self.own.weight(sizes), float), sizes.shape)
+
+    def unit(self, scale: float) -> float:
+        """Return the factor from this loss to the user's."""
+        return self.divisor
 
     @property
     def has_corner(self) -> bool:
@@ -144,7 +150,8 @@ def check_loss(own: Any, scale: float, name: str) -> OwnLoss:
     }.items():
         if where.any():
             raise ValueError(f"{name} {fault} near t = {scale * t[where.argmax()]:.3g}.")
-    return replace(loss, least=EPSILON) if at_zero[0] > 2 * weights[0] else loss
+    divisor = float(loss(np.ones(1))[0]) or 1.0
+    return replace(loss, divisor=divisor, least=EPSILON if at_zero[0] > 2 * weights[0] else TINY)
 
 # %% ../../nbs/book/02_rnge/05_losses.ipynb #83206acc
 TYPICAL_ERROR = 0.3  # of an entry, in the data's scale

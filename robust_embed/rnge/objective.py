@@ -54,6 +54,10 @@ class Loss:
         """The loss where the data are zero. A zero is never an outlier, so Huber's loss stays a square there."""
         return replace(self, max_slope=np.inf) if self.name == "huber" else self
 
+    def unit(self, scale: float) -> float:
+        """Return the factor from the loss of data that were divided by `scale` to that of the data as they are."""
+        return scale**self.power
+
     def huber_delta(self, scale: float) -> float | None:
         """Return the threshold of Huber's loss for data of this scale, or None for another loss."""
         return self.smoothing * scale if self.name == "huber" else None
