@@ -48,17 +48,13 @@ class RoundedL1:
 
 
 def rnge_variants(unit: float = 1.0) -> list[RNGE]:
-    """Return an RNGE for each loss and start that `estimators` lacks, for data that were multiplied by `unit`."""
+    """Return RNGEs with the settings that `estimators` lacks, for data that were multiplied by `unit`."""
     own = RoundedL1(10 * unit)
-    settings: list[dict[str, Any]] = [
-        {"graph_loss": "welsch"},
-        {"graph_loss": "huber", "init": "nndsvd"},
-        {"data_loss": "l21", "init": "nndsvda"},
-        {"data_loss": own, "graph_loss": own},
-        {"n_penalty_neighbors": 20, "init": "random"},
-        {"n_components": "auto"},
+    return [
+        RNGE(graph_loss="welsch", init="nndsvd", random_state=0),
+        RNGE(8, data_loss="l21", graph_loss="huber", init="nndsvda", random_state=0),
+        RNGE(8, data_loss=own, graph_loss=own, n_penalty_neighbors=20, init="random", random_state=0),
     ]
-    return [RNGE(8, random_state=0).set_params(**options) for options in settings]
 
 
 def output(model: Any, X: Any) -> Any:
