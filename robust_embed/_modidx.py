@@ -2312,7 +2312,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'robust_embed/rnge/start.py'),
                                          'robust_embed.rnge.start.choose_n_components': ( 'book/02_rnge/start.html#choose_n_components',
                                                                                           'robust_embed/rnge/start.py'),
-                                         'robust_embed.rnge.start.clip_outliers': ( 'book/02_rnge/start.html#clip_outliers',
+                                         'robust_embed.rnge.start.damp_outliers': ( 'book/02_rnge/start.html#damp_outliers',
                                                                                     'robust_embed/rnge/start.py'),
                                          'robust_embed.rnge.start.held_out_errors': ( 'book/02_rnge/start.html#held_out_errors',
                                                                                       'robust_embed/rnge/start.py'),

@@ -174,8 +174,8 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     solver : {"admm", "mu"}, default="admm"
         The fast solver, or the paper's multiplicative updates.
     init : {"auto", "varimax", "nndsvd", "nndsvda", "random"}, default="auto"
-        The start. "varimax" rotates the leading singular vectors into sparse parts, and the next two take them as
-        `NMF` does. "auto" is "varimax", but with ``solver="mu"`` it is "random", as in the paper.
+        The start. "varimax" rotates the leading singular vectors into sparse parts, and the next two take them much
+        as `NMF` does. "auto" is "varimax", but with ``solver="mu"`` it is "random", as in the paper.
     coding : {"nonnegative", "pinv", "robust", "l1"}, default="nonnegative"
         How `transform` codes a row. "nonnegative" and the paper's "pinv" use least squares; "robust" and "l1" use
         the l1 loss (Huber's, if the fit had that). "pinv" and "l1" allow negative codes.
@@ -207,7 +207,7 @@ class RNGE(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
         The symmetric graphs.
     edge_trust_ : scipy.sparse.csr_array
         For each edge of `intrinsic_graph_`, the share of its weight that the loss left it, from 0 to 1. The square
-        leaves all. Under the l1 loss it is relative to an edge of the mean length.
+        leaves all. Under a loss with a corner at 0, such as l1, it is relative to an edge of the mean length.
     n_components_, n_intrinsic_, lam_ : int, int, float
         The settings used.
     data_loss_, zero_weight_, huber_delta_ : str, float, float or None

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['WELSCH', 'RANDOM_PAIRS', 'STANDARD_ERRORS', 'REACH', 'MOST_MEDIANS', 'LEAST_SQUARE', 'WELSCH_ROUNDS', 'TINY',
-           'TRIED_ERRORS', 'SLACK', 'TYPICAL_ERROR', 'TYPICAL_GAP', 'DATA_LOSSES', 'GRAPH_LOSSES', 'WelschLoss',
-           'welsch_scales', 'without_edges', 'with_scales', 'edge_trust', 'OwnLoss', 'check_loss', 'make_data_loss',
-           'make_graph_loss', 'largest_slope']
+           'TRIED_ERRORS', 'SLACK', 'UNITS', 'TYPICAL_ERROR', 'TYPICAL_GAP', 'DATA_LOSSES', 'GRAPH_LOSSES',
+           'WelschLoss', 'welsch_scales', 'without_edges', 'with_scales', 'edge_trust', 'OwnLoss', 'check_loss',
+           'make_data_loss', 'make_graph_loss', 'largest_slope']
 
 # %% ../../nbs/book/02_rnge/05_losses.ipynb #db05800a
 from dataclasses import dataclass, replace
@@ -59,7 +59,8 @@ def welsch_scales(edges: Edges, V_free: Array, V: Array) -> Array:
     random, joined = squares(V_free, by_chance), squares(V_free, edges)
     error = random.std() * np.linalg.norm(chances)
     explained = random.mean() - np.average(joined, weights=edges.weight) - STANDARD_ERRORS * error
-    square = min(REACH**2 * explained, MOST_MEDIANS**2 * np.median(joined))
+    apart = joined[joined > LEAST_SQUARE]
+    square = min(REACH**2 * explained, MOST_MEDIANS**2 * np.median(apart) if len(apart) else 0)
     square *= squares(V, by_chance).mean() / (random.mean() or 1)
     return np.sqrt(max(square, LEAST_SQUARE)) * np.maximum(sizes[edges.head], sizes[edges.tail])
 
@@ -84,7 +85,8 @@ def edge_trust(V: Array, edges: Edges, loss: Loss) -> sp.csr_array:
     """Return the symmetric matrix of the share of its weight that `loss` leaves each edge at the codes `V`."""
     lengths = edge_lengths(V, edges) / edges.scale
     short = np.full(1, lengths.mean() if loss.has_corner and lengths.any() else 1e-30)
-    shares = loss.weight(np.maximum(lengths, short)) / loss.weight(short)
+    full = np.maximum(loss.weight(short), 1e-30)  # a redescending loss may leave a typical edge nothing
+    shares = np.minimum(loss.weight(np.maximum(lengths, 1e-30)), full) / full
     shares = np.clip(shares, np.finfo(np.float32).tiny, 1).astype(np.float32)  # a sparse sum would drop a zero
     upper = sp.csr_array((shares, (edges.head, edges.tail)), shape=(len(V), len(V)))
     return upper + upper.T
@@ -125,6 +127,7 @@ class OwnLoss(Loss):
 # %% ../../nbs/book/02_rnge/05_losses.ipynb #cf61db99
 TRIED_ERRORS = np.geomspace(EPSILON, 1e3, 300)  # in the data's scale, each about 4% above the last
 SLACK = 0.02  # by which a weight may miss the slope, as one does that adds a small number to its divisor
+UNITS = "If it has a width, give that in the units of X, whose typical entry is {:.3g}."
 
 
 def check_loss(own: Any, scale: float, name: str) -> OwnLoss:
@@ -150,6 +153,8 @@ def check_loss(own: Any, scale: float, name: str) -> OwnLoss:
     }.items():
         if where.any():
             raise ValueError(f"{name} {fault} near t = {scale * t[where.argmax()]:.3g}.")
+    if weights[0] <= 1e-9 * at_zero[0]:
+        raise ValueError(f"{name} is flat from t = {scale * t[0]:.3g} on. {UNITS.format(scale)}")
     divisor = float(loss(np.ones(1))[0]) or 1.0
     return replace(loss, divisor=divisor, least=EPSILON if at_zero[0] > 2 * weights[0] else TINY)
 
@@ -168,8 +173,8 @@ def make_data_loss(choice: Any, scale: float, width: float, solver: str) -> Loss
     loss = check_loss(choice, scale, "data_loss")
     if loss.has_corner and solver == "admm":
         raise ValueError(
-            "solver='admm' needs a data_loss whose weight is bounded, but this one's keeps growing towards t = 0. "
-            "Round its corner off, as Huber's loss does, or use solver='mu'."
+            "solver='admm' needs a data_loss whose weight levels off towards t = 0, but this one's still grows below "
+            f"t = {scale * EPSILON:.3g}. {UNITS.format(scale)} If it has a corner, round that off, or use solver='mu'."
         )
     return replace(loss, smoothing=1 / float(loss.weight(np.zeros(1))[0]))
 
@@ -185,5 +190,5 @@ def make_graph_loss(choice: Any, scale: float, width: float) -> Loss:
 
 def largest_slope(loss: Loss, size: float) -> float:
     """Return the hardest that an error of up to this size pulls."""
-    sizes = np.geomspace(size / 1000, size, 31)
+    sizes = np.geomspace(EPSILON, size, 31)
     return float(np.max(sizes * loss.weight(sizes)))

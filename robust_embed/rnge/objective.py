@@ -63,7 +63,7 @@ class Loss:
         return self.smoothing * scale if self.name == "huber" else None
 
 
-HUBER_DELTA = 6.0  # in the data's scale: lower discounts the repeated words of long texts, and higher trusts outliers
+HUBER_DELTA = 3.0  # in the data's scale: above a word that is repeated, and below an outlier
 
 L1 = Loss("l1", max_slope=1.0, smoothing=0.0, power=1)
 SQUARED = Loss("squared", max_slope=np.inf, smoothing=0.5, power=2)
