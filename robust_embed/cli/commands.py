@@ -214,7 +214,7 @@ def embed(arguments: Namespace) -> Report:
         f"RNGE learned {counted(model.n_components_, 'part')} in {model.n_iter_} steps.",
         f"Relative error of the reconstruction, on {len(some)} rows: {error:.3f}.",
     ]
-    report_parts(report, model, are_curves(some))
+    report_parts(report, model, are_curves(rebuilt))
     if graph is not None:
         report.lines.append("The codes are those that the graph shaped. apply uses no graph, so its codes differ.")
     if arguments.out:
