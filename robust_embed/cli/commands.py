@@ -22,7 +22,7 @@ from sklearn.metrics import roc_auc_score
 
 from .. import RNGE, ALRRClustering, LabelAuditor, Repairer, RNGEClassifier, evaluation
 from ..audit.labelling import label_rows
-from .embedding import are_curves, given_graph, report_parts, report_trust
+from .embedding import are_curves, default_rank, given_graph, report_parts, report_trust
 from .findings import report_audit, report_clusters, report_labelling, report_map
 from robust_embed.cli.inputs import (
     Dataset,
@@ -197,8 +197,10 @@ def embed(arguments: Namespace) -> Report:
     _warn_of_units(dataset)
     X, shape, y_encoded = dataset.data, dataset.image_shape, dataset.encoded_labels[1]
     report = _start_report(dataset, arguments)
-    graph, loss = given_graph(report, arguments.graph), "auto" if arguments.graph is None else "welsch"
-    model = RNGE(arguments.rank, graph_loss=loss, image_shape=shape, random_state=arguments.seed, verbose=arguments.bar)
+    graph = given_graph(report, arguments.graph)
+    rank = default_rank(dataset) if arguments.rank == "auto" else arguments.rank
+    loss = arguments.graph_loss or ("auto" if arguments.graph is None else "welsch")
+    model = RNGE(rank, graph_loss=loss, image_shape=shape, random_state=arguments.seed, verbose=arguments.bar)
     labels = None if dataset.target is None or graph is not None else np.where(y_encoded >= 0, y_encoded, np.nan)
     with naming_wild_values(dataset):
         report.model = model.fit(X, labels, intrinsic_graph=graph)

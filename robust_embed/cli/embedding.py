@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['END_HEADINGS', 'EDGE_FORM', 'NEXT_TO_NONE', 'N_LEADING', 'FAINT', 'SMOOTH', 'MOST_LISTED', 'MOST_PANELS',
-           'read_edges', 'given_graph', 'report_trust', 'leading_features', 'are_curves', 'report_parts']
+           'read_edges', 'given_graph', 'report_trust', 'default_rank', 'leading_features', 'are_curves',
+           'report_parts']
 
 # %% ../../nbs/book/11_cli/05_embedding.ipynb #12b2ce1f
 import warnings
@@ -26,6 +27,7 @@ from ..datasets.columns import Request, read_table_cells, to_numbers
 from ..datasets.files import TABLE_SUFFIXES, opening
 from ..datasets.layout import FEWEST_ON_AXIS, is_number
 from ..graphs.construction import check_graph, grid_graph
+from ..rnge.start import choose_n_components
 
 # %% ../../nbs/book/11_cli/05_embedding.ipynb #9cb0c76f
 END_HEADINGS = {"source", "target", "from", "to", "src", "dst", "destination"}
@@ -108,8 +110,10 @@ def report_trust(report: Report, model: Any) -> None:
     table = pd.DataFrame({"source": rows[edges.row], "target": rows[edges.col], "weight": edges.data, "trust": trust})
     report.tables["edge_trust"] = table.sort_values("trust", kind="stable").round({"trust": 4})
     line = f"The fit believed {np.sum(trust > 0.5):,} of {counted(len(trust), 'edge')}, with a trust above one half."
-    doubt = " That is next to none, so the graph has hardly shaped the codes. Check that it joins rows that are alike."
-    report.lines.append(line + doubt * bool(np.mean(trust > 0.5) < NEXT_TO_NONE))
+    if np.mean(trust > 0.5) < NEXT_TO_NONE:
+        line += " That is next to none, so the graph has hardly shaped the codes. With a lower --rank more rows are"
+        line += " alike. If you trust the graph, give --graph-loss l1."
+    report.lines.append(line)
 
 # %% ../../nbs/book/11_cli/05_embedding.ipynb #bb50006c
 N_LEADING = 8  # features of a part: more would not fit on a line
@@ -125,13 +129,25 @@ def _features(dataset: Dataset) -> pd.DataFrame:
     return pd.DataFrame({"feature": places if names is None else names} | where)
 
 
-def leading_features(dataset: Dataset, parts: Array) -> list[pd.Series]:
-    """Return each part's largest weights in falling order, indexed by their words or columns."""
+def _plain_names(dataset: Dataset) -> pd.Series:
+    """Return the features' names by their positions, without a text's pairs of words and runs of letters."""
     names = _features(dataset).feature.astype(str)
     if dataset.table:
         is_text = dataset.kinds[dataset.source_columns] == "text"
         names = names[~is_text | names.str.contains(r": \w+$")]
         names = names.str.rpartition(": ")[2] if dataset.kinds.tolist() == ["text"] else names
+    return names
+
+
+def default_rank(dataset: Dataset) -> int | str:
+    """Return the number of parts that a text's single words and any other columns need, or else "auto"."""
+    plain = _plain_names(dataset).index
+    return choose_n_components(dataset.data[:, plain]) if 1 < len(plain) < dataset.data.shape[1] else "auto"
+
+
+def leading_features(dataset: Dataset, parts: Array) -> list[pd.Series]:
+    """Return each part's largest weights in falling order, indexed by their words or columns."""
+    names = _plain_names(dataset)
     leading = [pd.Series(part[names.index], names).nlargest(N_LEADING) for part in parts]
     return [weights[weights > FAINT * weights.max()] for weights in leading]
 
