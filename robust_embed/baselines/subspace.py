@@ -159,6 +159,8 @@ class LRR(SelfExpression):
     lam_, n_iter_ : float, int
     """
 
+    _penalty = 1.0  # mu, in units of lambda over a typical residual; it changes only the number of steps
+
     def __init__(
         self,
         n_clusters: int = 8,
@@ -184,12 +186,13 @@ class LRR(SelfExpression):
     def _solve(self, X: Array, lam: float | None) -> tuple[Array, Array]:
         P, s, shrinkage, cutoff = self._decompose(X)
         W, g = P * shrinkage, 2 * cutoff**2
-        typical = max(np.linalg.norm((P - W) * s, axis=1).mean(), 1e-6)  # lambda / mu
+        typical = max(np.linalg.norm((P - W) * s, axis=1).mean(), 1e-6)
         self.lam_ = lam or typical / cutoff**2
+        threshold = typical / self._penalty  # lambda / mu
         Y, Z = np.zeros_like(W), np.zeros_like(W)
         for step in range(self.max_iter):
-            J = shrink_spectrum(W + Z, typical / (self.lam_ * g))[0]
-            before, Y = Y, clip_error(Y + (P - W) * s, typical, "l21")
+            J = shrink_spectrum(W + Z, threshold / (self.lam_ * g))[0]
+            before, Y = Y, clip_error(Y + (P - W) * s, threshold, "l21")
             old, W = W, ((W * s + 2 * Y - before) * s + g * (J - Z)) / (s**2 + g)
             Z += W - J
             self.n_iter_ = step + 1
@@ -209,6 +212,8 @@ class FaLRR(LRR):
     rank : int or "auto", default="auto"
         Where the SVD is truncated. "auto" is 8 for each cluster, and at most a fifth of the rows.
     """
+
+    _penalty = 1 / 3
 
     def __init__(
         self,
