@@ -17,6 +17,7 @@ from scipy.ndimage import uniform_filter
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin, clone
 from sklearn.utils import Tags, get_tags
 
+from ..alrr.estimator import ALRR
 from ..core.blocks import Array, Tall, dense, map_rows, sample_indices, workers
 from ..core.scaling import MAD_TO_SIGMA, Ranges, announce_sentinels, summarise
 from robust_embed.core.validation import (
@@ -300,6 +301,8 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         with warnings.catch_warnings():  # it makes only a first guess, so what it sets aside is not lost
             warnings.filterwarnings("ignore", "Wild values are treated|The value .* is taken for a code")
             self.init_.fit(rows, y)
+        if isinstance(self.init_, ALRR):  # its inverse_transform gives rows of length 1
+            return self.init_.denoise(rows[sample]), False
         return np.asarray(self.init_.inverse_transform(self.init_.transform(rows[sample]))) + shift, shift.any()
 
     @property
