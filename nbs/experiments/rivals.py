@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
+from scipy.sparse.linalg import eigsh
+from sklearn.cluster import KMeans
 from sklearn.preprocessing import normalize
 
 from robust_embed.alrr.affinity import affinity_graph, cut_graph
 from robust_embed.alrr.convex import truncated_svd
 from robust_embed.core.blocks import normalise_rows
-from robust_embed.graphs.spectral import cluster
 
 BLOCK_ROWS = 256  # that are pursued together, so that no matrix of all pairs is ever held
 EXACT_FIT = 1e-5  # the length of a residual that is only rounding
@@ -75,10 +76,18 @@ def solve_lsr(X: np.ndarray, rank: int, multiple: float = 1.0) -> LeastSquares:
     return LeastSquares(X @ svd.axes / svd.values, svd.values**2 / (svd.values**2 + lam))
 
 
+def textbook_cut(affinity: sp.csr_array, n_clusters: int, seed: int) -> np.ndarray:
+    """Cut a graph in the usual way: k-means on the unit rows of its normalised affinity's leading eigenvectors."""
+    scale = sp.diags_array(np.maximum(affinity.sum(axis=1, dtype=float), 1e-12) ** -0.5)
+    start = np.random.default_rng(seed).standard_normal(affinity.shape[0])
+    vectors = eigsh(scale @ affinity @ scale, n_clusters, which="LA", v0=start, tol=1e-8)[1]
+    return KMeans(n_clusters, n_init=10, random_state=seed).fit_predict(normalize(vectors))
+
+
 def cluster_by_omp(X: np.ndarray, n_clusters: int, seed: int = 0, n_nonzero: int = 10) -> np.ndarray:
-    """Cluster raw rows by SSC-OMP, with its own graph. The default `n_nonzero` is that of its authors' toolbox."""
+    """Cluster raw rows by SSC-OMP, with its own graph and cut. Ten picks are the default of its authors' toolbox."""
     C = solve_omp(normalise_rows(X.astype(np.float32)), n_nonzero)
-    return cluster(omp_affinity(C), n_clusters, seed)[0]
+    return textbook_cut(omp_affinity(C), n_clusters, seed)
 
 
 def cluster_by_lsr(X: np.ndarray, n_clusters: int, seed: int = 0) -> np.ndarray:
