@@ -14,7 +14,8 @@ import numpy as np
 from scipy.stats import binomtest
 from sklearn.base import clone
 
-from ..alrr.classifier import ALRRClassifier, hidden_folds
+from ..alrr.classifier import ALRRClassifier
+from ..alrr.selection import hidden_folds
 from .auditor import LabelAuditor
 from ..core.blocks import Array, Tall, sample_indices
 from ..core.labels import require_classes

@@ -126,6 +126,8 @@ def _with_defaults(key: str, value: Any) -> Any:
         return value | {"low": -np.inf, "high": np.inf}
     if key == "features":
         return value | {"laplacian": False}
+    if key == "projection":
+        return value | {"logarithm": None}
     if key == "model":
         return value | {"excuses": {"residuals": np.zeros((0, 3)), "values": np.zeros((0, 3))}, "confirmation": None}
     return value
@@ -148,6 +150,8 @@ def from_format_6(old: Stored) -> Stored:
         state["embedding_"], index["points"] = normalise_rows(state["embedding_"]), normalise_rows(index["points"])
     if old.name == "LabelAuditor" or old.name.startswith("ALRR"):
         state |= {"novelty": None, "shares": None, "calibration": None}
+    if old.name == "ALRRClustering":
+        state["separation_"] = np.nan
     if old.name == "RNGEClassifier":
         state["caution"] = 0.0
     if old.name == "TableEncoder":
