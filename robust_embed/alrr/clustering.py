@@ -59,7 +59,7 @@ def embed(solver: Solver, choice: Choice) -> tuple[Solved, Array]:
     return solved, to_local(map_rows(embedder, solver.problem.X, coordinates))
 
 # %% ../../nbs/book/03_alrr/12_clustering.ipynb #0db3bc63
-MOST_POLISHED = 0.2  # of the rows; if more move, no linear border can hold the subspaces, which is so if they cross
+MOST_POLISHED = 0.2  # of the rows; more move only where subspaces cross, and no linear border can hold them
 
 
 def assign_clusters(graph: Graph, choice: Choice, seed: int) -> tuple[Partition, Array]:

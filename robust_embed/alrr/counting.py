@@ -22,8 +22,8 @@ from ..core.validation import require_memory
 from ..graphs.spectral import ROUGH_TOLERANCE, SMALLEST_EIGENVALUE, contract, discretise, smallest_eigenpairs
 
 # %% ../../nbs/book/03_alrr/10_counting.ipynb #18a7fe62
-RESOLUTIONS = np.geomspace(0.01, 4, 100)
-PAIR_POWER = 0.5
+RESOLUTIONS = np.geomspace(0.01, 4, 100)  # tuned: lower ones favour two clusters, and dozens need the highest
+PAIR_POWER = 0.5  # tuned: lower lets stray rows make a cluster, and higher overlooks a true small one
 MOST_CLUSTERS = 80  # each costs an eigenvector
 BAND = 1.12  # of counts within this factor only one is cut, which is every count up to 10
 
@@ -35,7 +35,7 @@ def modularity_terms(affinity: sp.csr_array, labels: Array) -> tuple[float, floa
 
 
 def stabilities(affinity: sp.csr_array, most: int, seed: int) -> Array:
-    """Score each number of clusters from 0 to `most` by the share of resolutions at which its cut is the best."""
+    """Score each number of clusters from 0 to `most` by the share of resolutions at which its modularity is highest."""
     eigenvalues, vectors = smallest_eigenpairs(affinity, most + 1, seed, tol=ROUGH_TOLERANCE)
     jumps = np.diff(np.log(eigenvalues + SMALLEST_EIGENVALUE))
     bands = np.floor(np.log(np.arange(1, most + 1)) / np.log(BAND))
@@ -72,6 +72,7 @@ def score_counts(problem: Problem, space: SearchSpace, seed: int) -> dict[str, A
     by_view = np.array(list(parallel_map(stabilities_in, views)))
     scores = (by_view.max(axis=0) + by_view.mean(axis=0)) / 2
     order = 2 + np.argsort(-scores[2:], kind="stable")
+    order = order[: max(1, np.count_nonzero(scores[2:]))]
     coarser, finer = order[order < order[0]][:N_ALTERNATIVES], order[order > order[0]][:N_ALTERNATIVES]
     order = order[np.isin(order, [order[0], *coarser, *finer])]
     return {"n_clusters": order, "score": scores[order]}

@@ -51,8 +51,8 @@ def rank_for(n_clusters: int, per_cluster: int, shape: tuple[int, int]) -> int:
 
 # %% ../../nbs/book/03_alrr/06_geometry.ipynb #f06fe1e1
 TAIL = 0.05  # the outer quantiles: far enough out to see a skew, and not so far that a few wrong values set it
-KNEE = 0.01  # of the distance between them: nearer to its origin than this, the logarithm turns into a line
-FARTHEST_ORIGIN = 1e3  # in the same unit; from so far away the logarithm is a line to three digits
+KNEE = 0.5  # of a typical distance from the origin; tuned: lower opens a false gap between zeros and small values
+FARTHEST_ORIGIN = 1e3  # times the quantiles' span; from so far away the logarithm is a line to three digits
 
 
 @dataclass(frozen=True)
@@ -70,9 +70,11 @@ class Logarithm:
         if sp.issparse(X):
             return cls.for_counts(X)
         low, median, high = np.quantile(X, [TAIL, 0.5, 1 - TAIL], axis=0)
-        below, above, span = median - low, high - median, np.where(high > low, high - low, X.std(axis=0))
+        below, above, span = median - low, high - median, np.where(high > low, high - low, np.ptp(X, axis=0))
         skew = np.copysign(np.maximum(np.abs(above - below), span / (4 * FARTHEST_ORIGIN)), above - below)
-        return cls(median - above * below / np.where(span, skew, 1), KNEE * np.where(span, span, 1))
+        origin = median - above / np.where(span, skew, 1) * below
+        distances = np.where(span, np.abs(X - origin), 1)
+        return cls(origin, KNEE * np.nanmedian(np.where(distances, distances, np.nan), axis=0))
 
     @classmethod
     def for_counts(cls, X: Tall) -> Self:
@@ -121,7 +123,7 @@ class Projection:
 
     @classmethod
     def of_counts(cls, X: sp.csr_array, rank: int, seed: int) -> Self:
-        """Weight the columns by their rarity, find the axes of the unit rows, and fade those beyond `rank`."""
+        """Weight the columns by their rarity, find the axes of the unit rows, and fade the later ones."""
         logarithm, rarity = Logarithm.for_counts(X), 1 + np.log((1 + X.shape[0]) / (1 + (X != 0).sum(axis=0)))
         weighted = normalize(logarithm(X) @ sp.diags_array(rarity)).astype(np.float32)
         axes = principal_axes(weighted, max(FEWEST_AXES, rank), seed)[0]
