@@ -19,7 +19,7 @@ import numpy as np
 from sklearn.metrics import adjusted_rand_score
 
 from .affinity import Graph, affinity_graph, cut_graph, spread_labels
-from .assignment import best_mixture, k_means_labels, labelled_rule, seeded_mixture
+from .assignment import Mixture, best_mixture, labelled_rule, seeded_mixture
 from .estimator import Problem, Solver
 from .geometry import Sample, View, embed_sample, looks_like_counts, rank_for
 from .scoring import FLOOR, ClusterScorer
@@ -102,11 +102,13 @@ def graph_trial(view: View, graph: Graph, scorer: ClusterScorer, seed: int) -> T
 
 
 def k_means_trial(view: View, points: Array, scorer: ClusterScorer, seed: int, graph_trials: list[Trial]) -> Trial:
-    """Run k-means on a sample, with restarts and EM unless a first run is hopeless, and score the clusters."""
-    labels = k_means_labels(points, scorer.n_clusters, 1, seed)
-    if scorer(labels).cost < HOPELESS * min((trial.cost for trial in graph_trials), default=np.inf):
-        starts = [trial.labels for trial in graph_trials if trial.view.geometry == view.geometry]
-        labels = best_mixture(points, scorer.n_clusters, seed, *starts)
+    """Run k-means on a sample and score the clusters, unless one step from the best graph's shows it to be hopeless."""
+    if best := min(graph_trials, key=lambda trial: trial.cost, default=None):
+        labels = Mixture.from_labels(points, best.labels).rule()(points, hard=True)
+        if (cost := scorer(labels).cost) > HOPELESS * best.cost:
+            return Trial(view, "kmeans", labels, cost)
+    starts = [trial.labels for trial in graph_trials if trial.view.geometry == view.geometry]
+    labels = best_mixture(points, scorer.n_clusters, seed, *starts)
     return Trial(view, "kmeans", labels, scorer(labels).cost)
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #7130b1c9
