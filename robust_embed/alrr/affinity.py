@@ -12,6 +12,7 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 import scipy.sparse as sp
+from scipy.sparse.csgraph import connected_components
 
 from ..core.blocks import Array, Tall, dense, map_rows, parallel_map, row_slices
 from ..core.validation import Layout, layout
@@ -115,7 +116,8 @@ def cut_graph(graph: Graph, n_clusters: int, seed: int, warn: bool = False) -> t
     labels, eigenvalues = cluster(graph.affinity, n_clusters, seed, warn)
     if (left_out := labels < 0).any():
         votes = graph.weighting.votes(graph.points[left_out], graph.points[~left_out])
-        labels[left_out] = dense(votes @ one_hot(labels[~left_out])).argmax(axis=1)
+        pieces = connected_components(graph.affinity, connection="strong")[1][left_out]
+        labels[left_out] = dense(one_hot(pieces).T @ votes @ one_hot(labels[~left_out])).argmax(axis=1)[pieces]
     return labels, eigenvalues
 
 

@@ -399,7 +399,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         check_scalar(n_clusters, "n_clusters", Integral, min_val=1, max_val=len(self.graph_rows_))
         model, rows, seed = copy(self), self.graph_rows_, draw_seed(self.random_state)
         graph = Graph(to_local(self.embedding_[rows]), self._weighting, self._affinity)
-        labels, model.eigenvalues_ = cut_graph(graph, n_clusters, seed, warn=True)
+        labels, model.eigenvalues_ = cut_graph(graph, n_clusters, seed)
         model.labels_ = labels = np.unique(labels, return_inverse=True)[1]
         model.n_clusters = model.n_clusters_ = int(n_clusters)
         model.assign_, model.refined_, model._rule, model._vote = "graph", False, None, vote_of(graph, labels)
