@@ -388,6 +388,8 @@ def result_names(arguments: Namespace) -> list[str]:
     names += {"table": ["columns.csv"], "pictures": ["unreadable.csv"]}.get(kind, [])
     if arguments.pixels and command in ("cluster", "label"):
         names.append("map.png")
+    if command == "cluster" and arguments.clusters in (None, "auto"):
+        names.append("other_counts.csv")
     if arguments.pixels and command == "embed":
         names.append("maps.png")
     if command == "embed" and arguments.graph is not None:

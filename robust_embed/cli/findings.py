@@ -9,8 +9,10 @@ __all__ = ['BEYOND_SUSPECTS', 'N_EXAMPLES', 'POOLED_PICTURES', 'POOLED_ROWS', 'M
            'report_audit', 'plot_map', 'report_map', 'report_clusters', 'report_labelling']
 
 # %% ../../nbs/book/11_cli/03_findings.ipynb #24172c45
+import warnings
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,9 +23,20 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import euclidean_distances, homogeneity_score
 
 from .. import evaluation
+from ..alrr.scoring import CLEAR_SEPARATION
 from ..audit.labelling import Labelling
 from .inputs import Dataset, counted, numbers_and_categories
-from .report import THUMBNAIL_SIDE, Report, Section, card, cards, grid, thumbnail
+from robust_embed.cli.report import (
+    THUMBNAIL_SIDE,
+    Report,
+    Section,
+    card,
+    cards,
+    escape_formulas,
+    grid,
+    thumbnail,
+    write_csv,
+)
 from ..core.blocks import Array, dense, row_slices, sample_indices
 from ..core.labels import as_text
 from ..core.scaling import column_moments, find_fences, pooled_fences
@@ -201,9 +214,8 @@ def report_map(report: Report, groups: Array, names: Array, file: str = "map") -
 
 # %% ../../nbs/book/11_cli/03_findings.ipynb #e1cd23b5
 def _way(geometry: str, rank: int, assign: str) -> str:
-    if assign == "kmeans":
-        return f"k-means in {geometry} geometry"
-    return f"a graph in {geometry} geometry" + (f" at rank {rank}" if geometry in ("subspace", "cosine") else "")
+    rule = {"graph": "a graph", "kmeans": "k-means", "linear": "a linear rule"}[assign]
+    return f"{rule} in {geometry} geometry" + (f" at rank {rank}" if geometry in ("subspace", "cosine") else "")
 
 
 def _choice_lines(model: Any) -> list[str]:
@@ -212,16 +224,23 @@ def _choice_lines(model: Any) -> list[str]:
     clusters = f"{len(sizes)} clusters" if len(sizes) > 1 else "One cluster"
     span = f"{sizes.min():,} to {sizes.max():,}" if sizes.min() < sizes.max() else f"{sizes.max():,}"
     lines = [f"{clusters} of size {span}, by {ways[0]}{', refined' if model.refined_ else ''}."]
+    if len(sizes) > 1:
+        verdict = "No grouping is clear: their" if model.separation_ < CLEAR_SEPARATION else "Their"
+        lines.append(f"{verdict} separation is {np.floor(10 * model.separation_) / 10}, where noise has about 1.")
     if len(ways) > 1:
         lines.append(
             f"Second came {ways[1]}, at a cost of {tried['cost'][1]:.3f} against {tried['cost'][0]:.3f}. "
             f"The two agree with an adjusted Rand index of {tried['agreement'][1]:.2f}."
         )
-    if model.count_candidates_ is not None and len(others := model.count_candidates_["n_clusters"][1:]):
-        lines.append(f"The next best numbers of clusters are {', '.join(map(str, others))}.")
     if model.error_ == "l1":
         lines.append("Many single entries look wrong, so the rows were cleaned first.")
     return lines
+
+# %% ../../nbs/book/11_cli/03_findings.ipynb #4d44a258
+def _write_other_counts(model: Any, dataset: Dataset, counts: list[int], path: Path) -> None:
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        columns = {f"cluster_of_{count}": model.recut(count).labels_ for count in counts}
+    write_csv(escape_formulas(dataset.tabulate(columns)), path)
 
 # %% ../../nbs/book/11_cli/03_findings.ipynb #28628cc1
 MOST_WORDS = 1000  # of each column of text: rarer ones seldom describe a whole cluster
@@ -310,6 +329,9 @@ def report_clusters(report: Report, model: Any) -> None:
     typical, (features, phrases) = evaluation.typical_rows(model), _distinctive(model, dataset)
 
     report.lines += _choice_lines(model)
+    if model.count_candidates_ and (counts := sorted(model.count_candidates_["n_clusters"][1:])):
+        report.lines.append(f"Other numbers of clusters to consider: {', '.join(map(str, counts))}.")
+        report.files["other_counts.csv"] = partial(_write_other_counts, model, dataset, counts)
     if y_encoded.max() > 0:
         scores = evaluation.clustering_scores(y_encoded[y_encoded >= 0], model.labels_[y_encoded >= 0])
         report.lines.append(f"Against the labels: accuracy {scores['accuracy']:.1%}, NMI {scores['nmi']:.3f}.")
@@ -345,18 +367,23 @@ def _class_section(labelling: Labelling, y_encoded: Array) -> Section | None:
     return cards("Classes", "Labelling the least sure samples helps most.", shown, len(classes))
 
 
+def _labelling_way(model: Any) -> str:
+    if not hasattr(model, "geometry_"):
+        return f"a {model.head_}, from the labelled rows alone"
+    refinement = f", refined by a vote of all the ways tried{' or by polishing' * (model.geometry_ == 'subspace')}"
+    return _way(model.geometry_, model.rank_, model.assign_) + refinement * model.refined_
+
+
 def report_labelling(report: Report, labelling: Labelling) -> None:
     """Add the predicted labels of the report's dataset, and the accuracy to expect of them."""
     model, hits, (low, high) = labelling.model, labelling.hits, labelling.interval
     classes, y_encoded = report.dataset.encoded_labels
-    way = f"ALRR in {model.geometry_} geometry" if hasattr(model, "geometry_") else None
-    way = way or f"a {model.head_}, in preference to ALRR"
     test = "No class has two labels, so the predictions cannot be checked, and their confidence is only a ranking."
     if len(hits):
         test = f"Of {len(hits):,} labels that were hidden as a test, {hits.mean():.0%} were predicted. "
         test += f"Expect {low:.0%} to {high:.0%} on rows like the labelled ones."
     report.lines += [
-        f"From {np.sum(y_encoded >= 0):,} labels, {np.sum(y_encoded < 0):,} were predicted by {way}.",
+        f"From {np.sum(y_encoded >= 0):,} labels, {np.sum(y_encoded < 0):,} were predicted by {_labelling_way(model)}.",
         test,
     ]
     columns = {"prediction": classes[labelling.predicted], "confidence": labelling.confidence.round(5)}

@@ -28,7 +28,7 @@ COMMANDS = {
     "cluster": "group the samples, and score each as an outlier",
     "apply": "run a saved model on new data",
 }
-GEOMETRIES = ("auto", "subspace", "cosine", "euclidean", "standardised")
+GEOMETRIES = ("auto", "subspace", "cosine", "euclidean", "standardised", "logarithmic", "tfidf")
 GRAPH_LOSSES = ("l1", "huber", "squared", "welsch")
 
 
