@@ -369,7 +369,7 @@ def _class_section(labelling: Labelling, y_encoded: Array) -> Section | None:
 
 def _labelling_way(model: Any) -> str:
     if not hasattr(model, "geometry_"):
-        return f"a {model.head_}, from the labelled rows alone"
+        return f"a supervised classifier ({model.head_})"
     refinement = f", refined by a vote of all the ways tried{' or by polishing' * (model.geometry_ == 'subspace')}"
     return _way(model.geometry_, model.rank_, model.assign_) + refinement * model.refined_
 
