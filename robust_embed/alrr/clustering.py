@@ -79,7 +79,7 @@ def refine_partition(partition: Partition, points: Array, choice: Choice, y_enco
     if labelled.all():
         return partition
     train, refinements = partial(self_train, n_clusters=choice.scorer.n_clusters, labelled=labelled[rows]), []
-    if choice.best.view.metric == "euclidean" and not labelled.any():
+    if choice.best.view.metric == "euclidean" and (choice.best.assign == "kmeans" or not labelled.any()):
         by_k_means = [trial.labels for trial in choice.trials if trial.assign == "kmeans" != choice.best.assign]
         refinements = [train(points[rows], start, schedule=ANNEAL) for start in [labels[rows], *by_k_means[:1]]]
     if choice.best.view.metric == "lines" and len(rows) == len(points):

@@ -80,7 +80,7 @@ def draw_sample(y_encoded: Array, n_clusters: int, seed: int) -> Array:
     return np.unique(np.concatenate([drawn, one_of_each, labelled[sample_indices(len(labelled), MOST_LABELLED, seed)]]))
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #a6078542
-HOPELESS = 1.3  # tuned: times the best graph's cost; restarts and EM do not make up so much
+HOPELESS = 1.3  # tuned, as a factor on the best cost: a candidate so far behind is not worth more work, or a vote
 
 
 class Trial(NamedTuple):
