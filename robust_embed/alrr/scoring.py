@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['FULL_SIZE', 'FLOOR', 'MIRROR_POWER', 'MOST_VOTERS', 'KERNEL_GAMMA', 'TRIED_PENALTIES', 'NO_CLEAR_LOSS',
-           'CLEAR_SEPARATION', 'cost_of', 'mirror_weights', 'Score', 'ClusterScorer', 'best_refinement', 'separation']
+           'MATCHING_ROUNDS', 'CLEAR_SEPARATION', 'cost_of', 'mirror_weights', 'Score', 'ClusterScorer',
+           'best_refinement', 'noise_like', 'separation']
 
 # %% ../../nbs/book/03_alrr/08_scoring.ipynb #c605e5aa
 from typing import NamedTuple
@@ -89,16 +90,31 @@ def best_refinement(refinements: list[Partition], labels: Array, scorer: Cluster
     return best
 
 # %% ../../nbs/book/03_alrr/08_scoring.ipynb #62d14c68
+MATCHING_ROUNDS = 5  # scaling to length 1 undoes part of each round
 CLEAR_SEPARATION = 2.0  # tuned: lower lets noise pass, and higher warns of more clusters that are real
+
+
+def noise_like(points: Array, view: View, seed: int) -> Array:
+    """Return as many Gaussian points, of length 1 if the view's are, with the same mean and covariance."""
+
+    def moments(rows: Array) -> tuple[Array, Array]:
+        mean = rows.mean(axis=0, dtype=float) * (view.metric != "lines")
+        values, axes = np.linalg.eigh((rows - mean).T @ (rows - mean) / len(rows))
+        return mean, axes * np.sqrt(values.clip(1e-12 * values[-1] or 1e-30)) @ axes.T
+
+    (mean, root), noise = moments(points), np.random.default_rng(seed).standard_normal(points.shape)
+    for _ in range(MATCHING_ROUNDS if view.is_angular else 1):
+        own_mean, own_root = moments(noise)
+        noise = mean + (noise - own_mean) @ np.linalg.solve(own_root, root)
+        noise = normalise_rows(noise) if view.is_angular else noise
+    return noise
 
 
 def separation(points: Array, labels: Array, view: View, n_neighbors: int, seed: int) -> float:
     """Return how many times more of the graph is cut in Gaussian noise of the points' shape than between `labels`."""
     if (count := len(used := np.unique(labels))) < 2:
         return np.nan
-    rng, mean = np.random.default_rng(seed), points.mean(axis=0, dtype=float) * (view.metric != "lines")
-    noise = rng.multivariate_normal(mean, (points - mean).T @ (points - mean) / len(points), len(points), method="eigh")
-    noise = normalise_rows(noise) if view.is_angular else noise
+    noise = noise_like(points, view, seed)
     real, null = (affinity_graph(rows.astype(np.float32), n_neighbors, view.metric, seed) for rows in (points, noise))
     by_chance, crossing = (
         len(points) * normalised_cut(contract(graph.affinity, groups, count).toarray()) / count

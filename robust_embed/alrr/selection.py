@@ -6,8 +6,8 @@
 __all__ = ['DIMENSIONS_PER_CLUSTER', 'FOR_MEASUREMENTS', 'FEWEST_NEIGHBOURS', 'MOST_NEIGHBOURS', 'BROAD_NEIGHBOURS', 'WHOLE_SIZE',
            'ROWS_PER_CLUSTER', 'SAMPLE_SIZES', 'FEWEST_PER_CLUSTER', 'MOST_LABELLED', 'HOPELESS', 'N_FOLDS',
            'TRIAL_FOLDS', 'ENOUGH_TESTED', 'MISTAKE', 'RULES', 'SCORED', 'SearchSpace', 'draw_sample', 'Trial',
-           'graph_trial', 'k_means_trial', 'hidden_folds', 'shares_from_labels', 'labelled_trial', 'Choice',
-           'select_geometry']
+           'graph_trial', 'without_low_ranks', 'k_means_trial', 'hidden_folds', 'shares_from_labels', 'labelled_trial',
+           'Choice', 'select_geometry']
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #c6d6c62d
 from collections.abc import Callable, Iterator
@@ -29,7 +29,7 @@ from ..graphs.spectral import ROUGH_TOLERANCE, eigengap, smallest_eigenpairs
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #b697e088
 DIMENSIONS_PER_CLUSTER = 8, 4, 16  # the usual number first
-FOR_MEASUREMENTS = "subspace", "cosine", "euclidean", "standardised", "logarithmic"
+FOR_MEASUREMENTS = "subspace", "euclidean", "standardised", "logarithmic", "cosine"
 FEWEST_NEIGHBOURS = 3  # fewer leave the graph in pieces
 MOST_NEIGHBOURS = 10  # further matches are too often from another subspace
 BROAD_NEIGHBOURS = 20  # for cutting a graph of distances, where tight groups must not pass for clusters
@@ -99,6 +99,13 @@ def graph_trial(view: View, graph: Graph, scorer: ClusterScorer, seed: int) -> T
     if len(eigenvalues) == scorer.n_clusters < len(labels):  # a graph in pieces is cut without the next eigenvalue
         eigenvalues = smallest_eigenpairs(graph.affinity, scorer.n_clusters + 1, seed, tol=ROUGH_TOLERANCE)[0]
     return Trial(view, "graph", labels, scorer(labels).cost, eigengap(eigenvalues, scorer.n_clusters))
+
+
+def without_low_ranks(trials: list[Trial]) -> list[Trial]:
+    """Drop each subspace graph whose eigengap is below that at a higher rank."""
+    graphs = [trial for trial in trials if trial.view.geometry == "subspace"]
+    low = {a.view for a in graphs for b in graphs if a.view.rank < b.view.rank and a.eigengap < b.eigengap}
+    return [trial for trial in trials if trial.view not in low]
 
 
 def k_means_trial(view: View, points: Array, scorer: ClusterScorer, seed: int, graph_trials: list[Trial]) -> Trial:
@@ -195,7 +202,7 @@ def select_geometry(solver: Solver, space: SearchSpace, n_clusters: int, y_encod
 
     trials: list[Trial] = []
     for assign, its_views in views.items():
-        trials = [*parallel_map(partial(attempt, assign), its_views), *trials]  # so that a linear rule wins ties
+        trials = without_low_ranks([*parallel_map(partial(attempt, assign), its_views), *trials])
     trials = [trial._replace(cost=float(f"{trial.cost:.4g}")) for trial in trials]  # rounding errors break no tie
     trials.sort(key=lambda trial: trial.cost)
     return Choice(trials[0], neighbours(trials[0].view, len(y_encoded)), trials, sample, scorer)
