@@ -1,9 +1,12 @@
 """Stored tables for the experiments: read them, remake them, and check a slice of them."""
 
+import inspect
 import os
 import platform
 import subprocess
-from collections.abc import Callable, Iterable
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
@@ -96,3 +99,17 @@ def read(name: str) -> pd.DataFrame:
 def blanked(table: pd.DataFrame) -> pd.DataFrame:
     """Return a table for display, with its missing values left empty."""
     return table.astype(object).where(table.notna(), "")
+
+
+@contextmanager
+def edited(function: Any, old: str, new: str) -> Iterator[None]:
+    """Replace a piece of a function's source for a while, so that an ablation can turn a rule off."""
+    function = getattr(function, "__func__", function)
+    source, code, namespace = textwrap.dedent(inspect.getsource(function)), function.__code__, {}
+    assert source.count(old) == 1, (function, old)
+    exec(source.replace(old, new), function.__globals__, namespace)
+    function.__code__ = getattr(namespace[code.co_name], "__func__", namespace[code.co_name]).__code__
+    try:
+        yield
+    finally:
+        function.__code__ = code
