@@ -59,11 +59,8 @@ def score_counts(problem: Problem, space: SearchSpace, seed: int) -> dict[str, A
     ranks = [rank, 2 * rank] if space.rank == "auto" and not problem.learned else [rank]
     require_memory(solver_bytes(problem, rank), f"Counting the clusters of {n:,} rows")
     solver = Solver(problem, max(ranks), seed)
-    ranks, counts = (
-        [min(rank, len(solver.spectrum.values)) for rank in ranks],
-        looks_like_counts(to_local(problem.X[rows])),
-    )
-    views = space._replace(assign="graph").views(ranks, counts, "graph")
+    ranks = [min(rank, len(solver.spectrum.values)) for rank in ranks]
+    views = space._replace(assign="graph").views(ranks, looks_like_counts(to_local(problem.X[rows])), "graph")
     points = embed_sample(solver, rows, views, seed).points
 
     def stabilities_in(view: View) -> Array:

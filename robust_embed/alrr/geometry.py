@@ -12,6 +12,7 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 import scipy.sparse as sp
+from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.preprocessing import normalize
 
 from .estimator import Solver
@@ -124,10 +125,10 @@ class Projection:
     @classmethod
     def of_counts(cls, X: sp.csr_array, rank: int, seed: int) -> Self:
         """Weight the columns by their rarity, find the axes of the unit rows, and fade the later ones."""
-        logarithm, rarity = Logarithm.for_counts(X), 1 + np.log((1 + X.shape[0]) / (1 + (X != 0).sum(axis=0)))
+        logarithm, rarity = Logarithm.for_counts(X), TfidfTransformer().fit(X != 0).idf_
         weighted = normalize(logarithm(X) @ sp.diags_array(rarity)).astype(np.float32)
         axes = principal_axes(weighted, max(FEWEST_AXES, rank), seed)[0]
-        fading = 1 / np.sqrt(1 + 2 * np.arange(axes.shape[1]) / rank)
+        fading = 1 / np.sqrt(1 + 4 * np.arange(axes.shape[1]) / rank)
         return cls(np.zeros(X.shape[1]), rarity[:, None] * axes * fading, logarithm)
 
     def __call__(self, block: Tall) -> Array:

@@ -19,7 +19,7 @@ import numpy as np
 from sklearn.metrics import adjusted_rand_score
 
 from .affinity import Graph, affinity_graph, cut_graph, spread_labels
-from .assignment import Mixture, best_mixture, labelled_rule, seeded_mixture
+from .assignment import Mixture, best_mixture, k_means_labels, labelled_rule, seeded_mixture
 from .estimator import Problem, Solver
 from .geometry import Sample, View, embed_sample, looks_like_counts, rank_for
 from .scoring import FLOOR, ClusterScorer
@@ -28,8 +28,8 @@ from ..graphs.approximate import EXACT_LIMIT
 from ..graphs.spectral import ROUGH_TOLERANCE, eigengap, smallest_eigenpairs
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #b697e088
-DIMENSIONS_PER_CLUSTER = 8, 4, 16  # the usual number first
-FOR_MEASUREMENTS = "subspace", "euclidean", "standardised", "logarithmic", "cosine"
+DIMENSIONS_PER_CLUSTER = 8, 16  # the usual number first; fewer would merge subspaces, yet score well
+FOR_MEASUREMENTS = "subspace", "euclidean", "logarithmic", "cosine"
 FEWEST_NEIGHBOURS = 3  # fewer leave the graph in pieces
 MOST_NEIGHBOURS = 10  # further matches are too often from another subspace
 BROAD_NEIGHBOURS = 20  # for cutting a graph of distances, where tight groups must not pass for clusters
@@ -48,12 +48,11 @@ class SearchSpace(NamedTuple):
         ranks = [rank_for(n_clusters, dimensions, problem.X.shape) for dimensions in DIMENSIONS_PER_CLUSTER]
         return [int(self.rank)] if self.rank != "auto" else ranks[:1] if problem.learned else ranks
 
-    def views(self, ranks: list[int], counts: bool, assign: str) -> list[View]:
-        """Return the views to try with one way to assign, in order of preference. The rows may be `counts`."""
+    def views(self, ranks: list[int], count_data: bool, assign: str) -> list[View]:
+        """Return the views to try with one way to assign, in order of preference."""
         geometries = [name for name in FOR_MEASUREMENTS if max(ranks) > 1 or not View(name, 1).is_angular]
-        geometries = [self.geometry] if self.geometry != "auto" else ["tfidf"] if counts else geometries
+        geometries = [self.geometry] if self.geometry != "auto" else ["tfidf"] if count_data else geometries
         special = {"subspace": ranks} if assign == "graph" else {"subspace": [], "cosine": [max(ranks)]}
-        special["tfidf"] = [min(ranks)]
         views = [View(name, rank) for name in geometries for rank in special.get(name, ranks[:1])]
         return list(dict.fromkeys(views)) if self.assign in ("auto", assign) else []
 
@@ -109,11 +108,13 @@ def without_low_ranks(trials: list[Trial]) -> list[Trial]:
 
 
 def k_means_trial(view: View, points: Array, scorer: ClusterScorer, seed: int, graph_trials: list[Trial]) -> Trial:
-    """Run k-means on a sample and score the clusters, unless one step from the best graph's shows it to be hopeless."""
+    """Run k-means on a sample and score the clusters, unless two quick tries are both hopeless beside the graphs."""
     if best := min(graph_trials, key=lambda trial: trial.cost, default=None):
-        labels = Mixture.from_labels(points, best.labels).rule()(points, hard=True)
-        if (cost := scorer(labels).cost) > HOPELESS * best.cost:
-            return Trial(view, "kmeans", labels, cost)
+        stepped = Mixture.from_labels(points, best.labels).rule()(points, hard=True)
+        if scorer(stepped).cost > HOPELESS * best.cost:
+            one_run = k_means_labels(points, scorer.n_clusters, 1, seed)
+            if (cost := scorer(one_run).cost) > HOPELESS * best.cost:
+                return Trial(view, "kmeans", one_run, cost)
     starts = [trial.labels for trial in graph_trials if trial.view.geometry == view.geometry]
     labels = best_mixture(points, scorer.n_clusters, seed, *starts)
     return Trial(view, "kmeans", labels, scorer(labels).cost)
@@ -154,7 +155,7 @@ def labelled_trial(view: View, assign: str, shares: Callable, scorer: ClusterSco
     return Trial(view, assign, labels, (scorer(labels).unexplained + FLOOR) * MISTAKE**mistakes)
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #1b0a7b58
-SCORED = {"subspace": 0.5, "euclidean": 1.0, "standardised": 0.5**0.5, "logarithmic": 0.5**0.5}  # the first is tuned
+SCORED = {"logarithmic": 1.0, "euclidean": 0.5, "subspace": 0.25}  # tuned: at a higher weight each flatters its cuts
 
 
 class Choice(NamedTuple):
@@ -182,12 +183,14 @@ def select_geometry(solver: Solver, space: SearchSpace, n_clusters: int, y_encod
     """Try each candidate on a sample of the solver's rows, and choose the cheapest. A label of -1 is none."""
     ranks = [min(rank, len(solver.spectrum.values)) for rank in space.ranks(solver.problem, n_clusters)]
     rows, has_labels = draw_sample(y_encoded, n_clusters, seed), y_encoded.max() >= 0
-    counts = looks_like_counts(to_local(solver.problem.X[rows]))
-    views = {assign: space.views(ranks, counts, assign) for assign in ["graph", *(RULES if has_labels else ["kmeans"])]}
-    scored = {View("tfidf", min(ranks)): 1.0} if counts else {View(name, ranks[0]): w for name, w in SCORED.items()}
+    count_data = looks_like_counts(to_local(solver.problem.X[rows]))
+    views = {
+        assign: space.views(ranks, count_data, assign) for assign in ["graph", *(RULES if has_labels else ["kmeans"])]
+    }
+    scored = {View(name, ranks[0]): weight for name, weight in ({"tfidf": 1.0} if count_data else SCORED).items()}
     sample = embed_sample(solver, rows, [*chain(*views.values()), *scored, View("cosine", max(ranks))], seed)
-    embedding = None if counts else sample.points[View("subspace", ranks[0])]
-    scorer = ClusterScorer(sample.side_by_side(scored), n_clusters, seed, embedding)
+    alone = [] if count_data else [sample.points[View(name, ranks[0])] for name in ("subspace", "euclidean")]
+    scorer = ClusterScorer(sample.side_by_side(scored), n_clusters, seed, *alone)
 
     def neighbours(view: View, n_rows: int) -> int:
         return space.neighbours(n_clusters, n_rows, broad=view.metric == "euclidean" and not has_labels)
