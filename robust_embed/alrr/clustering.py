@@ -270,7 +270,7 @@ class ALRRClustering(ClusterMixin, GraphModel):
         With more rows than this, the representation and the graph are built on a random sample of this size, and the
         other rows are assigned as by `predict`. A cluster needs a few dozen rows in the sample. None uses all rows.
     rank : int or "auto", default="auto"
-        "auto" tries 4, 8 and 16 dimensions for each cluster, or only 8 with learned factors.
+        "auto" tries 8 and 16 dimensions for each cluster, or only 8 with learned factors.
     lam, error, factors, max_iter, tol
         As for `ALRR`, but `error` is "auto" by default.
     random_state : int or RandomState, optional
