@@ -7,6 +7,7 @@ __all__ = ['MAX_GRAPH_ROWS', 'embed', 'assign_clusters', 'self_trained', 'refine
            'AllRows', 'vote_of', 'assign_all_rows', 'fit_bytes', 'GraphModel', 'ALRRClustering']
 
 # %% ../../nbs/book/03_alrr/12_clustering.ipynb #66772c15
+import warnings
 from copy import copy
 from functools import partial
 from numbers import Integral
@@ -61,7 +62,7 @@ def embed(solver: Solver, choice: Choice) -> tuple[Solved, Array]:
 # %% ../../nbs/book/03_alrr/12_clustering.ipynb #0db3bc63
 def assign_clusters(graph: Graph, choice: Choice, seed: int) -> tuple[Partition, Array]:
     """Cluster a graph's points in the chosen way. Also return the smallest eigenvalues of its Laplacian."""
-    labels, eigenvalues = cut_graph(graph, choice.scorer.n_clusters, seed, warn=True)
+    labels, eigenvalues = cut_graph(graph, choice.scorer.n_clusters, seed, warn=choice.best.assign == "graph")
     if choice.best.assign == "graph":
         return Partition(labels), eigenvalues
     start = Mixture.from_labels(graph.points[choice.sample.rows], choice.best.labels)
@@ -91,7 +92,8 @@ def refine_partition(partition: Partition, points: Array, choice: Choice, y_enco
     labels = np.where(labelled, y_encoded, partition.assigned if hard else partition.assigned.argmax(axis=1))
     if labelled.all():
         return partition
-    if (better := best_refinement(self_trained(labels, points, choice, labelled), labels[rows], choice.scorer)) is None:
+    refinements, straight = self_trained(labels, points, choice, labelled), choice.best.assign == "kmeans"
+    if (better := best_refinement(refinements, labels[rows], choice.scorer, straight)) is None:
         return partition
     assigned = better.rule(points, hard) if better.rule else partition.assigned.copy()
     assigned[rows] = better.assigned.argmax(axis=1) if hard else better.assigned
@@ -374,15 +376,15 @@ class ALRRClustering(ClusterMixin, GraphModel):
         self.count_candidates_ = counts
         self.separation_ = self._separation(graph.points, seed)
         warn_if_unclear(self.separation_, counts)
+        if (n_used := self.labels_.max() + 1) < self.n_clusters_:
+            warnings.warn(f"Only {n_used} of the {self.n_clusters_} clusters have rows.", stacklevel=4)
         return self
 
     def _separation(self, points: Array, seed: int) -> float:
         """Compare the clusters of a sample of the graph's `points` with those of noise."""
         rows = draw_sample(np.full(len(points), -1), self.n_clusters_, seed)
-        labels, n_neighbors = (
-            self.labels_[self.graph_rows_[rows]],
-            SearchSpace().neighbours(self.n_clusters_, len(rows)),
-        )
+        labels = self.labels_[self.graph_rows_[rows]]
+        n_neighbors = SearchSpace().neighbours(self.n_clusters_, len(rows))
         return separation(points[rows], labels, View(self.geometry_, self.rank_), n_neighbors, seed)
 
     @workers()

@@ -128,11 +128,12 @@ def solve_convex(
     X: Tall, spectrum: Spectrum, error: str, lam: float | None, max_iter: int, tol: float, verbose: bool | int = False
 ) -> Solution:
     """Minimise ``|W|_* + lam |X - P W S A'|``, where P S A' is the SVD of finite rows. If None, `lam` is chosen."""
-    (n, m), s, d = X.shape, spectrum.values.astype(float), len(spectrum.values)
+    m, s, d = X.shape[1], spectrum.values.astype(float), len(spectrum.values)
     X_reduced = X if error == "l1" else map_rows(partial(_reduce, spectrum.axes), X)
     W = J = np.diag(spectrum.shrinkage(lam**-0.5 if lam and error == "fro" else None))
     loss = _error_step(X_reduced, spectrum, error, W, 1.0)[2]
-    typical = max(float(loss) / n / (m if error == "l1" else 1), LEAST_ERROR)
+    n_used = max(int(sum_rows(lambda block: np.count_nonzero(row_norms(block)), X_reduced)), 1)
+    typical = max(float(loss) / n_used / (m if error == "l1" else 1), LEAST_ERROR)
     default_lam = {"l21": typical, "l1": L1_FACTOR * typical, "fro": 1}[error] / spectrum.tail**2
     lam = lam or default_lam
     if error == "fro":
