@@ -27,7 +27,7 @@ from ..core.validation import Layout, layout
 # %% ../../nbs/book/03_alrr/07_assignment.ipynb #ec9c6d8e
 EM_STEPS = 50  # a start that needs more has usually cut a cluster in two, and loses to another start
 SEEDED_STEPS = 8  # labels give a good start, and further steps drift from the classes to the clusters
-EM_TOLERANCE = 1e-4  # in nats for each point
+EM_TOLERANCE = 1e-4  # in nats, the unit of a natural log-likelihood, for each point
 
 
 @dataclass(frozen=True)

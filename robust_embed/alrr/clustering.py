@@ -87,7 +87,7 @@ def self_trained(labels: Array, points: Array, choice: Choice, labelled: Array) 
 
 
 def refine_partition(partition: Partition, points: Array, choice: Choice, y_encoded: Array) -> Partition:
-    """Return the partition after self-training, or as it is if that does not help. Labelled rows keep their classes."""
+    """Return the partition after self-training, or as it is if that is refused. Labelled rows keep their classes."""
     rows, labelled, hard = choice.sample.rows, y_encoded >= 0, partition.assigned.ndim == 1
     labels = np.where(labelled, y_encoded, partition.assigned if hard else partition.assigned.argmax(axis=1))
     if labelled.all():
@@ -155,7 +155,7 @@ def fit_bytes(problem: Problem, space: SearchSpace, n_clusters: int, y_encoded: 
     n, rank = len(y_encoded), min(*space.ranks(problem, n_clusters), *problem.X.shape)
     m, n_sampled = problem.X.shape[1], len(draw_sample(y_encoded, n_clusters, 0))
     sample = 8 * m * (min(n_sampled, m, FEWEST_AXES) if sp.issparse(problem.X) else n_sampled)
-    scorer = 8 * n_sampled * n_clusters + 4 * scratch_memory(8 * n_sampled * n_clusters)
+    scorer = 12 * n_sampled * n_clusters + scratch_memory(4 * n_sampled * n_clusters)
     graph = scratch_memory(4 * n * rank) + 8 * n * space.neighbours(n_clusters, n)
     shares = max(8 * n * n_clusters, scratch_memory(8 * n_all * n_clusters)) if y_encoded.max() >= 0 else 0
     return max(solver_bytes(problem, rank), sample, scorer, graph + shares + 16 * n_all)
@@ -267,12 +267,14 @@ class ALRRClustering(ClusterMixin, GraphModel):
     assign : {"auto", "graph", "kmeans"}, default="auto"
         Whether to cut the graph or to run k-means. "auto" tries both.
     refine : bool, default=True
-        Whether a linear classifier, trained on the clusters, may relabel the rows, where that helps.
+        Whether a linear classifier, trained on the clusters, may relabel some rows. Its result is kept unless the
+        clusters become clearly harder to predict.
     max_graph_rows : int or None, default=200000
         With more rows than this, the representation and the graph are built on a random sample of this size, and the
         other rows are assigned as by `predict`. A cluster needs a few dozen rows in the sample. None uses all rows.
     rank : int or "auto", default="auto"
-        "auto" tries 8 and 16 dimensions for each cluster, or only 8 with learned factors.
+        "auto" tries 8 and 16 dimensions for each cluster, and with geometry="subspace" also 4; or only 8 with learned
+        factors. It stays within a fifth of the rows and the data's own rank.
     lam, error, factors, max_iter, tol
         As for `ALRR`, but `error` is "auto" by default.
     random_state : int or RandomState, optional
