@@ -235,7 +235,7 @@ class ALRRClassifier(LabelledScoreMixin, GraphModel):
         X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
             Labelled and unlabelled rows together. NaN is a missing entry.
         y : array-like of shape (n_samples,)
-            None or NaN marks an unlabelled row. So does -1, if `y` has no None or NaN, and at least two other classes.
+            None or NaN marks an unlabelled row. So does -1, if `y` has neither and has two other classes or more.
 
         Returns
         -------

@@ -62,7 +62,7 @@ def embed(solver: Solver, choice: Choice) -> tuple[Solved, Array]:
 # %% ../../nbs/book/03_alrr/12_clustering.ipynb #0db3bc63
 def assign_clusters(graph: Graph, choice: Choice, seed: int) -> tuple[Partition, Array]:
     """Cluster a graph's points in the chosen way. Also return the smallest eigenvalues of its Laplacian."""
-    labels, eigenvalues = cut_graph(graph, choice.scorer.n_clusters, seed, warn=choice.best.assign == "graph")
+    labels, eigenvalues = cut_graph(graph, choice.scorer.n_clusters, seed, warn=True)
     if choice.best.assign == "graph":
         return Partition(labels), eigenvalues
     start = Mixture.from_labels(graph.points[choice.sample.rows], choice.best.labels)

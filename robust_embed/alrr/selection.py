@@ -29,7 +29,7 @@ from ..graphs.spectral import ROUGH_TOLERANCE, eigengap, smallest_eigenpairs
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #b697e088
 DIMENSIONS_PER_CLUSTER = 8, 16  # the usual number first
-FEWER_DIMENSIONS = 4  # for rows that are said to be subspaces; others that need so few do better by distance
+FEWER_DIMENSIONS = 4  # tuned: it helps where subspaces are the only geometry, and otherwise can beat a better rank
 FOR_MEASUREMENTS = "subspace", "euclidean", "logarithmic", "cosine"
 FEWEST_NEIGHBOURS = 3  # fewer leave the graph in pieces
 MOST_NEIGHBOURS = 10  # further matches are too often from another subspace
