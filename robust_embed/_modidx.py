@@ -1046,6 +1046,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'robust_embed/core/labels.py'),
                                           'robust_embed.core.labels.encode_labels': ( 'book/12_core/labels.html#encode_labels',
                                                                                       'robust_embed/core/labels.py'),
+                                          'robust_embed.core.labels.holds_text': ( 'book/12_core/labels.html#holds_text',
+                                                                                   'robust_embed/core/labels.py'),
                                           'robust_embed.core.labels.is_missing': ( 'book/12_core/labels.html#is_missing',
                                                                                    'robust_embed/core/labels.py'),
                                           'robust_embed.core.labels.is_prose': ( 'book/12_core/labels.html#is_prose',

@@ -21,7 +21,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.blocks import Array
-from ..core.labels import as_text, is_prose, normalise_word, seldom_repeats
+from ..core.labels import as_text, holds_text, is_prose, normalise_word, seldom_repeats
 from ..core.scaling import find_fences
 from ..core.validation import require_unpacked
 from robust_embed.datasets.layout import (
@@ -277,7 +277,7 @@ def _guess_labels(cells: TableCells, kinds: dict[int, str], free: list[int], req
     if not request.words:
         return worded
     given = {position: to_words(cells.frame[position]).dropna() for position in worded}
-    categories = [position for position, words in given.items() if not (seldom_repeats(words) or is_prose(words))]
+    categories = [position for position, words in given.items() if not holds_text(words)]
     return categories if len(categories) == 1 else []
 
 

@@ -382,6 +382,7 @@ class TableCells:
     frame: pd.DataFrame
     headings: dict[int, str]  # by the column's number
     rows: Array  # each sample's position in the file
+    n_empty: int  # rows of empty cells that were dropped from above the last sample
     layout: TableLayout
     is_sheet: bool  # whether it came from a workbook
     as_typed: Callable[[], pd.DataFrame]  # reads the same cells again, each as its text
@@ -424,7 +425,8 @@ def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callab
     samples = np.flatnonzero((empty[: len(frame)] == 0) & ~_header_repeats(frame, layout.header or []))
     frame = _without_notes(frame if len(samples) == len(frame) else frame.iloc[samples], widths[samples], layout)
     samples = samples[: len(frame)]
-    rows = np.cumsum((empty == 0) | (widths > 1) | is_sheet)[samples] - 1
+    is_row = (empty == 0) | (widths > 1) | is_sheet
+    rows, n_empty = np.cumsum(is_row)[samples] - 1, int(empty[is_row & (lines < lines[samples[-1]])].sum())
     used = {
         position: heading
         for position, heading in headings.items()
@@ -434,7 +436,7 @@ def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callab
     def as_typed() -> pd.DataFrame:
         return _as_typed(source, layout, width, spaced).iloc[samples, list(used)].reset_index(drop=True)
 
-    return TableCells(frame[list(used)], used, rows, layout, is_sheet, as_typed)
+    return TableCells(frame[list(used)], used, rows, n_empty, layout, is_sheet, as_typed)
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #2290f210
 def _sheet_values(book: pd.ExcelFile, sheet: Any) -> pd.DataFrame:
