@@ -19,6 +19,8 @@ NEEDS = re.compile(r"^# needs data: (.+)$", re.MULTILINE)
 NEEDS_TOOL = re.compile(r"^# needs: (.+)$", re.MULTILINE)
 TOOLS = {
     "vision extra": lambda: find_spec("torch") and find_spec("transformers"),
+    "sentence model": lambda: can_open("sentence-transformers/all-MiniLM-L6-v2"),
+    "vision model": lambda: can_open("facebook/dinov2-small"),
     "chromium": lambda: shutil.which("chromium"),
 }
 # A library blames its caller for a deprecated call, so this fails the package and its notebooks, and nothing else.
@@ -42,6 +44,16 @@ def is_present(name):
     from robust_embed.datasets.benchmarks import SOURCES, data_folder  # only the workers need these slow imports
 
     return (data_folder() / (SOURCES[name].file if name in SOURCES else name)).exists()
+
+
+def can_open(model):
+    """Tell whether a pretrained model is in the hub's cache, or ROBUST_EMBED_DOWNLOAD_MODELS=1 lets it be fetched."""
+    if not TOOLS["vision extra"]():
+        return False
+    from huggingface_hub import try_to_load_from_cache
+
+    is_cached = isinstance(try_to_load_from_cache(model, "model.safetensors"), str)
+    return is_cached or os.environ.get("ROBUST_EMBED_DOWNLOAD_MODELS") == "1"
 
 
 def pytest_addoption(parser):

@@ -4,28 +4,27 @@
 
 # %% auto #0
 __all__ = ['SIDE', 'CENTRE_WIDTH', 'N_HUES', 'N_SATURATIONS', 'N_GREYS', 'N_COLOURS', 'NO_HUE', 'BRIGHT', 'RING', 'N_PATTERNS',
-           'LIGHTER', 'GRADIENT_LEVELS', 'REDUCTIONS', 'USUAL_SIDE', 'SAMPLED_PICTURES', 'SAMPLE_SIDE', 'COLOUR_SHARE',
-           'LARGEST_KEPT', 'SHRUNK', 'BATCH_SIZE', 'colours', 'textures', 'descriptor', 'Network', 'sample_pictures',
-           'pixel_size', 'PictureEncoder']
+           'LIGHTER', 'GRADIENT_LEVELS', 'REDUCTIONS', 'SAMPLED_PICTURES', 'SAMPLE_SIDE', 'COLOUR_SHARE',
+           'LARGEST_KEPT', 'SHRUNK', 'colours', 'textures', 'descriptor', 'sample_pictures', 'pixel_size',
+           'PictureEncoder']
 
 # %% ../../nbs/book/09_encoders/02_picture.ipynb #b91408a3
-import inspect
 import os
 import warnings
 from collections.abc import Sequence
-from itertools import islice
 from numbers import Integral
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, sample_indices, workers
 from ..core.validation import Layout, StrOptions, atomic, layout
 from ..datasets.images import Picture, Reading, Size, as_size, read_pixels
+from .networks import PictureNetwork, full_name, split_signs
 from ..repair.confirmation import SHARED_DETAIL, is_mostly_blank, shared_detail
 from ..repair.repairer import Repairer
 
@@ -81,76 +80,6 @@ def descriptor(image: Image.Image) -> Array:
     scales = [textures(np.asarray(grey.reduce(factor)) / 255) for factor in REDUCTIONS]
     return np.r_[colours(square), np.concatenate(scales) / np.sqrt(len(scales))].astype(np.float32)
 
-# %% ../../nbs/book/09_encoders/02_picture.ipynb #c7f624e0
-def _load(name: str) -> tuple[Any, Any, list[str]]:
-    """Return a model, the settings for its input, and the weights that its files lack."""
-    try:
-        import torch  # noqa: F401  (transformers imports without it, and fails later)
-        from transformers import AutoImageProcessor, AutoModel, logging
-    except ImportError as error:
-        raise ImportError(f'The model {name!r} needs the vision extra: pip install ".[vision]"') from error
-    verbosity = logging.get_verbosity()
-    logging.set_verbosity_error()  # every model has unused layers to report, once its last ones are dropped
-    try:
-        model, report = AutoModel.from_pretrained(
-            name, trust_remote_code=False, use_safetensors=True, output_loading_info=True
-        )
-        return model, AutoImageProcessor.from_pretrained(name, trust_remote_code=False), report["missing_keys"]
-    except Exception as error:  # the hub, its HTTP client and safetensors each have errors of their own
-        cause = str(error).strip().partition("\n")[0]
-        raise ValueError(
-            f"The model {name!r} cannot be had. Check its name and the connection, or give a folder with a copy. It "
-            f"must be a vision model in safetensors format that needs no code of its own. ({cause})"
-        ) from error
-    finally:
-        logging.set_verbosity(verbosity)
-
-# %% ../../nbs/book/09_encoders/02_picture.ipynb #c351f723
-USUAL_SIDE = 224  # pixels, for a model that names none
-
-
-class Network:
-    """A pretrained vision model, on a GPU if there is one. Pictures are brought to `size`, or else to its own."""
-
-    def __init__(self, name: str, size: Size | None = None) -> None:
-        model, self.processor, missing = _load(name)
-        import torch
-
-        if lacking := [key for key in missing if "pooler" not in key]:
-            raise ValueError(f"The model {name!r} lacks some of its weights, such as {min(lacking)}.")
-        self.name, self.pooled = name, not missing
-        crops = getattr(self.processor, "do_center_crop", False)
-        sides = {} if size else dict(self.processor.crop_size if crops else self.processor.size)
-        side = sides.get("shortest_edge") or USUAL_SIDE
-        self.size = size or (sides.get("height") or side, sides.get("width") or side)
-        self.device = torch.accelerator.current_accelerator() if torch.accelerator.is_available() else "cpu"
-        self.model = getattr(model, "vision_model", model).to(self.device, torch.float32).eval()
-
-    def prepare(self, picture: Picture) -> Array:
-        """Return a picture's pixels at the size of the input."""
-        return np.asarray(ImageOps.fit(picture.in_rgb(), self.size[::-1], Image.Resampling.BICUBIC))
-
-    def __call__(self, batch: list[Array]) -> Array:
-        """Return a row of features for each prepared picture."""
-        import torch
-
-        values = np.stack(batch) / 255
-        if getattr(self.processor, "do_normalize", False):
-            values = (values - self.processor.image_mean) / self.processor.image_std
-        inputs = {"pixel_values": torch.from_numpy(values).permute(0, 3, 1, 2).to(self.device, torch.float32)}
-        if "interpolate_pos_encoding" in inspect.signature(self.model.forward).parameters:
-            inputs["interpolate_pos_encoding"] = True  # lets a transformer take another size than it was trained on
-        try:
-            with torch.inference_mode():
-                output = self.model(**inputs)
-        except (RuntimeError, TypeError, ValueError) as error:
-            raise ValueError(f"The model {self.name!r} fails on pictures of size {self.size}: {error}") from error
-        summary = getattr(output, "pooler_output", None) if self.pooled else None
-        if summary is None:
-            states = output.last_hidden_state
-            summary = states[:, 0] if states.ndim == 3 else states.mean(dim=(2, 3))
-        return summary.flatten(1).cpu().numpy()
-
 # %% ../../nbs/book/09_encoders/02_picture.ipynb #92c53d4b
 SAMPLED_PICTURES = 300  # pictures: more would make the choice surer, and slower
 SAMPLE_SIDE = 32  # pixels: enough to see whether pictures are aligned
@@ -201,9 +130,6 @@ def pixel_size(sizes: Sequence[Size]) -> Size:
     return int(height), int(width)
 
 # %% ../../nbs/book/09_encoders/02_picture.ipynb #a1330e61
-BATCH_SIZE = 16  # pictures: few enough that a large model's layers fit in a laptop's memory
-
-
 def _paths(X: Any) -> list[Path]:
     items = [X] if isinstance(X, str | os.PathLike) else np.asarray(X, object).ravel().tolist()
     if not items or not all(isinstance(item, str | os.PathLike) for item in items):
@@ -222,7 +148,7 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         needs the ``vision`` extra.
     size : int or (height, width), optional
         The size to which pictures are brought, as pixels or for a model. By default small pictures keep their own
-        size, and a model gets the one that it was trained on.
+        size, and a model's own processor resizes and crops them.
     colour : bool or "auto", default="auto"
         Whether pixels keep their colour, if they have any. "auto" keeps it where it sets the pictures apart.
     non_negative : bool, default=False
@@ -288,8 +214,8 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
                 channels = [3] if _needs_colour(small, self.colour) else []
                 self.image_shape_ = (*(size or pixel_size(sizes)), *channels)
             self.features_ = "pixels" if self.image_shape_ else "descriptor"
-        elif self.features_ != "descriptor" and (folder := Path(self.features_).expanduser()).is_dir():
-            self.features_ = str(folder.resolve())
+        elif self.features_ != "descriptor":
+            self.features_ = full_name(self.features_)
         return self
 
     @property
@@ -305,10 +231,9 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         if self.features_ == "descriptor":
             with workers():
                 return np.array(list(reading.each(lambda picture: descriptor(picture.in_rgb()), SIDE)))
-        network = Network(self.features_, as_size(self.size))
-        prepared = reading.each(network.prepare, max(network.size))
-        rows = np.vstack([network(batch) for batch in iter(lambda: list(islice(prepared, BATCH_SIZE)), [])])
-        return np.maximum(np.hstack([rows, -rows]), 0) if self.non_negative else rows
+        network = PictureNetwork(self.features_, as_size(self.size))
+        rows = network(reading.each(lambda picture: network.prepare(picture.in_rgb()), network.least_side))
+        return split_signs(rows) if self.non_negative else rows
 
     def transform(self, X: Any) -> Array:
         """Read and encode pictures, a few at a time.

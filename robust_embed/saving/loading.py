@@ -155,6 +155,8 @@ def from_format_6(old: Stored) -> Stored:
     if old.name == "RNGEClassifier":
         state["caution"] = 0.0
     if old.name == "TableEncoder":
+        state["text_"] = None
+        state["encodings"] = [part | {"whole_words": False} if "terms" in part else part for part in state["encodings"]]
         state["encodings"] = [part | {"floor": -np.inf} if "origin" in part else part for part in state["encodings"]]
         state["encodings"] = [
             {"parts": {"": part | {"limits": [-np.inf, np.inf]}}} if kind == "dates" else part
