@@ -25,7 +25,8 @@ from .report import Report, grid
 from ..core.blocks import Array
 from ..datasets.columns import Request, read_table_cells, to_numbers
 from ..datasets.files import TABLE_SUFFIXES, opening
-from ..datasets.layout import FEWEST_ON_AXIS, is_number
+from ..datasets.layout import FEWEST_ON_AXIS
+from ..datasets.spelling import is_number
 from ..graphs.construction import check_graph, grid_graph
 from ..rnge.start import choose_n_components
 

@@ -40,7 +40,7 @@ from robust_embed.datasets.images import (
     picture_names,
     read_folder,
 )
-from ..datasets.layout import is_number
+from ..datasets.spelling import is_number
 from ..encoders.picture import PictureEncoder
 from ..encoders.table import TableEncoder, looks_like_id
 from ..evaluation import equalise

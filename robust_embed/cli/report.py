@@ -29,7 +29,7 @@ from ..core.files import results
 from ..core.labels import as_text
 from ..core.validation import check_image_shape
 from ..datasets.images import open_picture
-from ..datasets.layout import NUMBER
+from ..datasets.spelling import NUMBER
 from ..saving.format import write_model
 
 # %% ../../nbs/book/11_cli/02_report.ipynb #8175d44f

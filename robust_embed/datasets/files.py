@@ -27,7 +27,7 @@ ARRAY_READERS = {".npy": read_numpy, ".npz": read_numpy, ".mat": read_matlab}
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
 OPTIONS = {
     "a folder of pictures": {"size", "colour", "as_frame", "features"},
-    "a table": {"data", "label", "ignore", "as_frame", "scale"},
+    "a table": {"data", "label", "ignore", "as_frame", "scale", "features"},
     "a file of arrays": {"data", "label", "pixels"},
 }
 
