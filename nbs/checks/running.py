@@ -22,6 +22,6 @@ def run(*words: Any, status: int = 0) -> Outcome:
     with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(io.StringIO()) as errors:
         outcome = Outcome(main([str(word) for word in words]), out.getvalue(), errors.getvalue())
     assert outcome.status == status, outcome.errors
-    if (written := re.search(r"^Wrote (.+?) in ", outcome.summary, re.MULTILINE)) and words[0] != "apply":
+    if (written := re.search(r"^Wrote (.+?) in ", outcome.summary, re.MULTILINE)) and words[0] not in ("apply", "fix"):
         assert set(written[1].split(", ")) <= set(result_names(parser().parse_args(map(str, words))))
     return outcome

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DOMINANT_SHARE', 'REBUILT_ROWS', 'DEMONSTRATED', 'ALWAYS', 'BY_SOURCE', 'dirty_digits', 'denoise', 'audit', 'embed',
-           'cluster', 'label', 'apply', 'result_names']
+           'cluster', 'label', 'apply', 'fix', 'result_names']
 
 # %% ../../nbs/book/11_cli/06_commands.ipynb #94c43732
 import warnings
@@ -22,8 +22,9 @@ from sklearn.metrics import roc_auc_score
 
 from .. import RNGE, ALRRClustering, LabelAuditor, Repairer, RNGEClassifier, evaluation
 from ..audit.labelling import label_rows
+from .clusters import report_clusters
 from .embedding import are_curves, default_rank, given_graph, report_parts, report_trust
-from .findings import report_audit, report_clusters, report_labelling, report_map
+from .findings import report_audit, report_labelling, report_map
 from robust_embed.cli.inputs import (
     Dataset,
     column_roles,
@@ -37,13 +38,15 @@ from robust_embed.cli.inputs import (
     source_kind,
     without_label,
 )
+from .page import grid
 from .repairs import Damage, report_damage, report_table, write_arrays, write_repaired
-from .report import Report, grid
+from .report import Report
 from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import as_text, require_classes
 from ..core.novelty import NOVEL
 from ..core.scaling import without_wild
-from ..datasets.columns import listing
+from ..datasets.columns import Request, listing
+from ..datasets.correction import correct
 from ..datasets.images import Reading, as_size, read_pixels
 from ..encoders.picture import pixel_size, sample_pictures
 from ..repair.classifier import fit_and_find_damage
@@ -51,7 +54,7 @@ from ..saving.loading import read_model
 
 # %% ../../nbs/book/11_cli/06_commands.ipynb #1d8ede66
 def _start_report(dataset: Dataset, arguments: Namespace, advise: bool = True) -> Report:
-    report = Report(dataset, describe(dataset, arguments.source, advise))
+    report = Report(dataset, describe(dataset, arguments.source, advise), arguments=arguments)
     if arguments.command != "apply":  # whose folder may hold the training run's columns.csv
         report.recipe = recipe_for(dataset, arguments)
         if dataset.table:
@@ -360,6 +363,32 @@ def apply(arguments: Namespace) -> Report:
         report.lines.append(report.tables[name].head().to_string(index=False, max_cols=8))
     return replace(report, run=f"apply-{name}")
 
+# %% ../../nbs/book/11_cli/06_commands.ipynb #e6e477a0
+def fix(arguments: Namespace) -> Report:
+    """Apply the decisions of a review to a copy of the data."""
+    request, source = (
+        Request(arguments.data, arguments.label, arguments.ignore, True),
+        Path(arguments.source).expanduser(),
+    )
+    correction = correct(source, arguments.decisions, request, arguments.unlabelled, arguments.pixels)
+    changes, others = (
+        correction.changes,
+        f"{correction.n_kept:,} kept as they were, {correction.n_undecided:,} undecided",
+    )
+    report = Report(Dataset(None), [f"{arguments.source}: {counted(len(changes), 'change')}; {others}."])
+    report.files = correction.files
+    if len(changes):
+        report.lines.append(changes.head().to_string(index=False, max_colwidth=40))
+    if correction.new_classes:
+        report.lines.append(f"These classes are new: {listing(correction.new_classes)}.")
+    if correction.n_absent:
+        report.lines.append(f"Decisions on samples that are not in these data, passed over: {correction.n_absent:,}.")
+    if not arguments.out:
+        report.lines.append("Nothing was written. To get the corrected data, give a folder with --out.")
+    elif source.is_dir():
+        report.lines.append(f"No picture was moved. moves.csv lists the moves, by their paths within {source}.")
+    return report
+
 # %% ../../nbs/book/11_cli/06_commands.ipynb #5e916dd1
 ALWAYS = {
     "audit": "suspects.csv labels.csv review.csv copies.csv damaged.csv repaired.npz "
@@ -382,7 +411,7 @@ BY_SOURCE = {
 def result_names(arguments: Namespace) -> list[str]:
     """List the files that a command may write."""
     command, kind = arguments.command, source_kind(arguments.source)
-    if command == "apply":
+    if command in ("apply", "fix"):
         return []
     names = [*ALWAYS[command].split(), *BY_SOURCE.get((command, kind), "").split(), f"{command}.model", "report.html"]
     names += {"table": ["columns.csv"], "pictures": ["unreadable.csv"]}.get(kind, [])

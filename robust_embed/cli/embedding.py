@@ -21,7 +21,8 @@ import scipy.sparse as sp
 
 from .. import evaluation
 from .inputs import Dataset, counted
-from .report import Report, grid
+from .page import grid
+from .report import Report
 from ..core.blocks import Array
 from ..datasets.columns import Request, read_table_cells, to_numbers
 from ..datasets.files import TABLE_SUFFIXES, opening
@@ -93,8 +94,8 @@ def given_graph(report: Report, file: str | None) -> sp.csr_array | None:
     if dataset.unreadable:
         shift = f"{next(iter(dataset.unreadable))} cannot be read, which would shift the row numbers of --graph"
         raise ValueError(f"{shift}; mend it, or remove it and number the other pictures again")
-    rows = dataset.tabulate().row.to_numpy()
-    graph = grid_graph(dataset.grid or ()) if file is None else read_edges(Path(file).expanduser(), rows)
+    rows = dataset.rows
+    graph = grid_graph(dataset.grid or ())[rows][:, rows] if file is None else read_edges(Path(file).expanduser(), rows)
     lone = f", and none for {counted(n_lone, 'row')}" if (n_lone := np.sum(np.diff(graph.indptr) == 0)) else ""
     line = f"The graph is {file or 'the grid of pixels'}: {counted(graph.nnz // 2, 'edge')}{lone}."
     report.lines.append(line + " The labels are not used." * (dataset.target is not None))
@@ -106,7 +107,7 @@ NEXT_TO_NONE = 0.05  # of the edges: so few can be short by chance
 
 def report_trust(report: Report, model: Any) -> None:
     """Add the table of the graph's edges, with the least trusted first, and say how many the fit believed."""
-    rows, edges = report.dataset.tabulate().row.to_numpy(), sp.triu(model.intrinsic_graph_, format="csr").tocoo()
+    rows, edges = report.dataset.rows, sp.triu(model.intrinsic_graph_, format="csr").tocoo()
     trust = model.edge_trust_[edges.row, edges.col]
     table = pd.DataFrame({"source": rows[edges.row], "target": rows[edges.col], "weight": edges.data, "trust": trust})
     report.tables["edge_trust"] = table.sort_values("trust", kind="stable").round({"trust": 4})
@@ -222,5 +223,5 @@ def report_parts(report: Report, model: Any, curves: bool) -> None:
     report.plots["basis"] = partial(_panels, draw, titles)
     report.show_plot("basis", "Parts", note + cut)
     if dataset.grid:
-        report.plots["maps"] = partial(_panels, partial(_draw_map, model.embedding_.reshape(*dataset.grid, -1)), titles)
+        report.plots["maps"] = partial(_panels, partial(_draw_map, dataset.on_grid(model.embedding_)), titles)
         report.show_plot("maps", "Maps", f"Each part's code at every pixel.{cut}")

@@ -4,12 +4,11 @@
 
 # %% auto #0
 __all__ = ['SOURCE_FLAGS', 'FEWEST_TESTED', 'TESTED_ROWS', 'RECODED_SHARE', 'MEASURED_SHARE', 'MOST_TESTED', 'FEWEST_MEASURED',
-           'OTHER_DATE', 'DATE_SHARE', 'Dataset', 'without_label', 'source_kind', 'encoded_table', 'read_training',
+           'Dataset', 'without_label', 'without_empty', 'source_kind', 'encoded_table', 'read_training',
            'numbers_and_categories', 'recipe_for', 'read_new', 'leaked_accuracy', 'counted', 'column_roles', 'describe',
            'naming_wild_values']
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #2049e143
-import os
 import warnings
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -21,11 +20,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.base import is_clusterer
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.tree import DecisionTreeClassifier
 
-from ..core.blocks import Array
-from ..core.labels import as_text, encode_labels, seldom_repeats
+from ..core.blocks import Array, map_rows
+from ..core.labels import as_text, encode_labels, holds_text
 from ..core.scaling import outer_fences
 from ..core.validation import check_image_shape
 from ..datasets.benchmarks import NAMES, fetch
@@ -41,6 +41,7 @@ from robust_embed.datasets.images import (
     read_folder,
 )
 from ..datasets.spelling import is_number
+from ..encoders.networks import full_name
 from ..encoders.picture import PictureEncoder
 from ..encoders.table import TableEncoder, looks_like_id
 from ..evaluation import equalise
@@ -63,6 +64,8 @@ class Dataset:
     unreadable: dict[str, str] = field(default_factory=dict)  # the cause, by the file's name
     encoder: Any = None
     unlabelled: tuple[str, int] | None = None  # the label that was taken for "not known", and its count
+    is_kept: Any = None  # if samples without any value were left out, the mask of the others
+    unequalised: Any = None  # the rows as they were read, if `data` are equalised
 
     def __len__(self) -> int:
         return self.data.shape[0]
@@ -82,12 +85,31 @@ class Dataset:
         """For each column of a table's `data`, the position of the feature column from which it comes."""
         return self.encoder.source_columns_ if self.encoder else np.arange(self.data.shape[1])
 
+    @property
+    def are_pictures(self) -> bool:
+        """Whether the samples can be shown as pictures."""
+        return bool(self.paths or self.image_shape)
+
+    @property
+    def rows(self) -> Array:
+        """Each sample's position in the file, from 0."""
+        if self.table:
+            return self.table.cells.rows
+        return np.arange(len(self)) if self.is_kept is None else np.flatnonzero(self.is_kept)
+
+    def on_grid(self, values: Array, fill: float = np.nan) -> Array:
+        """Fold the pixels' values into the cube's height and width, with `fill` for the pixels that were left out."""
+        assert self.grid
+        if self.is_kept is not None:
+            whole = np.full((len(self.is_kept), *values.shape[1:]), fill, np.result_type(values, fill))
+            whole[self.is_kept], values = values, whole
+        return values.reshape(*self.grid, *values.shape[1:])
+
     def tabulate(self, columns: Any = None) -> pd.DataFrame:
         """Return a table with a line for each sample: its row in the file, its name and label, then the `columns`."""
-        rows = np.arange(len(self)) if self.table is None else self.table.cells.rows
-        known = {"row": rows, "name": self.row_names, "label": self.target}
+        known = {"row": self.rows, "name": self.row_names, "label": self.target}
         if self.grid:
-            known["pixel_row"], known["pixel_column"] = np.unravel_index(rows, self.grid)
+            known["pixel_row"], known["pixel_column"] = np.unravel_index(self.rows, self.grid)
         table = pd.DataFrame({name: values for name, values in known.items() if values is not None})
         table = pd.concat([table, pd.DataFrame(columns)], axis=1)
         for position in np.flatnonzero(table.columns.isin(["label", "suggested", "prediction"])):
@@ -111,6 +133,21 @@ def without_label(dataset: Dataset, mark: str | None) -> Dataset:
     if marked.any():
         target = np.where(marked, np.array(None if is_text else np.nan), target)
     return replace(dataset, target=target, unlabelled=(mark, int(marked.sum())))
+
+# %% ../../nbs/book/11_cli/01_inputs.ipynb #4420b9fd
+def without_empty(dataset: Dataset) -> Dataset:
+    """Return the dataset without the samples whose features are all missing."""
+    if table := dataset.table:
+        is_kept = table.features.notna().any(axis=1).to_numpy()
+    else:
+        is_kept = map_rows(lambda rows: (rows != rows).sum(axis=1) < rows.shape[1], dataset.data)
+    if is_kept.all() or not is_kept.any():
+        return dataset
+    if table:
+        cells = replace(table.cells, frame=table.cells.frame[is_kept], rows=table.cells.rows[is_kept])
+        table = replace(table, cells=cells, features=table.features[is_kept].reset_index(drop=True))
+    parts = {name: part for name in ("data", "target", "row_names") if (part := getattr(dataset, name)) is not None}
+    return replace(dataset, **{name: part[is_kept] for name, part in parts.items()}, table=table, is_kept=is_kept)
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #30b5c43c
 SOURCE_FLAGS = ("data", "label", "ignore", "size", "features", "pixels", "scale")
@@ -165,12 +202,15 @@ def _training_table(path: Path, arguments: Namespace) -> Dataset:
     request = replace(request, guess_label=arguments.command != "denoise", partly_labelled=arguments.command == "label")
     with opening(path, **_source_flags(arguments)):
         table = read_table(path, request)
-    non_negative = arguments.command == "embed"
-    if table.all_numbers and not arguments.scale and not (non_negative and (table.features < 0).any(axis=None)):
+    non_negative, text = arguments.command == "embed", None if arguments.features == "auto" else arguments.features
+    if text in ("pixels", "descriptor"):
+        raise ValueError(f"--features {text} applies only to a folder of pictures; for a table, name a sentence model")
+    is_plain = table.all_numbers and not (arguments.scale or text)
+    if is_plain and not (non_negative and (table.features < 0).any(axis=None)):
         return encoded_table(table, None)
     if arguments.image_shape or arguments.equalise:
         raise ValueError("--image-shape and --equalise need a table of plain numbers")
-    encoder = TableEncoder(non_negative=non_negative, random_state=arguments.seed)
+    encoder = TableEncoder(text=text, non_negative=non_negative, random_state=arguments.seed, verbose=arguments.bar)
     return encoded_table(table, encoder.fit(table.features))
 
 
@@ -197,8 +237,10 @@ def read_training(arguments: Namespace) -> Dataset:
     if arguments.image_shape:
         check_image_shape(arguments.image_shape, dataset.data.shape[1])
         dataset = replace(dataset, image_shape=arguments.image_shape)
+    if dataset.grid or arguments.command == "cluster":
+        dataset = without_empty(dataset)
     if arguments.equalise:
-        dataset = replace(dataset, data=equalise(dataset.data))
+        dataset = replace(dataset, data=equalise(dataset.data), unequalised=dataset.data)
     return without_label(dataset, arguments.unlabelled)
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #296c3ca4
@@ -224,6 +266,7 @@ def recipe_for(dataset: Dataset, arguments: Namespace) -> dict[str, Any]:
     if table := dataset.table:
         recipe["columns" if table.has_header else "numbered_columns"] = list(table.features.columns)
         recipe["empty"], recipe["n_columns"] = _empty_columns(table), len(table.cells.headings)
+        recipe["date_order"] = table.date_order
         recipe["label"] = None if table.roles.label is None else table.cells.headings[table.roles.label]
     return recipe
 
@@ -243,6 +286,10 @@ def _require_width(rows: Any, model: Any) -> None:
 def _new_table(path: Path, arguments: Namespace, saved: Saved) -> Dataset:
     model, recipe, encoder = saved
     encoder = encoder if isinstance(encoder, TableEncoder) else None
+    if arguments.features != "auto":
+        if not (encoder and encoder.text_):
+            raise ValueError("--features only says where a model's network now is, and this model has none")
+        encoder.text_ = full_name(arguments.features)
     own_names = getattr(encoder or model, "feature_names_in_", [])
     columns = recipe.get("columns") or recipe.get("numbered_columns") or list(own_names)
     kinds = encoder.kinds_ if encoder else ["numbers"] * len(columns)
@@ -253,6 +300,7 @@ def _new_table(path: Path, arguments: Namespace, saved: Saved) -> Dataset:
         known_columns=columns,
         known_kinds=[kind if kind in ("numbers", "dates") else "words" for kind in kinds],
         known_label=recipe.get("label"),
+        known_order=recipe.get("date_order"),
     )
     with opening(path, **_source_flags(arguments)):
         table = read_table(path, request)
@@ -270,7 +318,7 @@ def _new_pictures(path: Path, arguments: Namespace, encoder: PictureEncoder) -> 
     if arguments.features != "auto":
         if encoder.features_ in ("pixels", "descriptor"):
             raise ValueError(f"the model uses {encoder.features_!r}; --features only says where a network now is")
-        encoder.features_ = os.path.expanduser(arguments.features)
+        encoder.features_ = full_name(arguments.features)
     if arguments.size and encoder.image_shape_ and tuple(arguments.size) != encoder.image_shape_[:2]:
         raise ValueError(f"the model's images have the shape {encoder.image_shape_}; leave out --size")
     if path.is_file():
@@ -303,6 +351,8 @@ def read_new(arguments: Namespace, saved: Saved) -> Dataset:
     else:
         dataset = (_new_table if kind == "table" else _new_unencoded)(path, arguments, saved)
     _require_width(dataset.data, saved.estimator)
+    if dataset.grid or is_clusterer(saved.estimator):
+        dataset = without_empty(dataset)
     if saved.recipe.get("equalise"):
         dataset = replace(dataset, data=equalise(dataset.data))
     return without_label(dataset, arguments.unlabelled or saved.recipe.get("unlabelled"))
@@ -328,17 +378,12 @@ def leaked_accuracy(column: pd.Series, y_encoded: Array) -> float | None:
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #4cae5af2
 MOST_TESTED = 300  # columns: a wider table holds pixels or the like, and testing each would be slow
 FEWEST_MEASURED = 40  # distinct numbers among the labels: fewer may well be classes
-OTHER_DATE = r"\d{1,4}[./-]\d{1,2}[./-]\d{2,4}(?:[ T].*)?"
-DATE_SHARE = 0.9  # of a column's cells, which leaves room for a few that say "unknown"
 
 
 def _column_advice(name: str, column: pd.Series, y_encoded: Array) -> str:
-    has_words = column.dtype.kind not in "iufM"
-    if has_words and as_text(column.dropna()).str.fullmatch(OTHER_DATE).mean() > DATE_SHARE:
-        return f"The column {name!r} was read as words. If it holds dates, write them as in 2026-01-31."
     if looks_like_id(column):
         return f"The column {name!r} looks like an ID. If it is one, leave it out with --ignore."
-    is_text = has_words and seldom_repeats(column.dropna())  # text is meant to predict its label
+    is_text = column.dtype.kind not in "iufM" and holds_text(column.dropna())  # text is meant to predict its label
     if y_encoded.max() > 0 and not is_text and (share := leaked_accuracy(column, y_encoded)):
         return (
             f"The column {name!r} may give the label away: alone it predicts {share:.0%} of the labels. "
@@ -435,10 +480,20 @@ def describe(dataset: Dataset, source: str | None, advise: bool = True) -> list[
     if table := dataset.table:
         lines += [*_table_lines(dataset, table), *(_table_advice(dataset, table) if advise else [])]
         lines.append(table.merged_labels)
+        if model := getattr(dataset.encoder, "text_", None):
+            lines.append(f"The features of the text come from {model}.")
+        elif advise and dataset.encoder and not dataset.encoder.non_negative and "text" in dataset.kinds:
+            flag = "--features sentence-transformers/all-MiniLM-L6-v2"
+            lines.append(
+                f"Text is compared by its words. To compare its meaning, give {flag}, which needs the vision extra."
+            )
     elif dataset.paths:
         lines.append(_picture_line(dataset, advise))
     elif dataset.may_be_cube:
         lines.append("If the array is not a stack of images but one cube of height x width x bands, give --pixels.")
+    n_empty = (table.cells.n_empty if table else 0) + (0 if dataset.is_kept is None else int(np.sum(~dataset.is_kept)))
+    if n_empty:
+        lines.append(f"Left out, since they hold no values: {counted(n_empty, 'pixel' if dataset.grid else 'row')}.")
     if dataset.unreadable:
         lines.append(f"Files that cannot be read, and were left out:\n  {listing(list(dataset.unreadable))}")
     return [line for line in (*lines, _unlabelled_line(dataset)) if line]

@@ -27,6 +27,7 @@ COMMANDS = {
     "embed": "learn non-negative parts, and a code for each sample",
     "cluster": "group the samples, and score each as an outlier",
     "apply": "run a saved model on new data",
+    "fix": "apply the decisions of a review to a copy of the data",
 }
 GEOMETRIES = ("auto", "subspace", "cosine", "euclidean", "standardised", "logarithmic", "tfidf")
 GRAPH_LOSSES = ("l1", "huber", "squared", "welsch")
@@ -51,6 +52,9 @@ def _add_source_flags(add: Callable[..., Any], name: str) -> None:
     if name == "apply":
         add("model", metavar="MODEL", help="a .model file that another command wrote")
         add("source", metavar="DATA", help=source)
+    elif name == "fix":
+        add("source", metavar="DATA", help="the file or the folder that was reviewed")
+        add("decisions", metavar="DECISIONS", help="the page's decisions.csv, or a table with row and final_label")
     else:
         add("source", metavar="DATA", nargs="?", help=f"{source} (default: scikit-learn's digits)")
     add("--out", metavar="DIR", type=Path, help="write the results into this folder")
@@ -59,7 +63,8 @@ def _add_source_flags(add: Callable[..., Any], name: str) -> None:
     add("--label", metavar="NAME", help=label)
     add("--unlabelled", metavar="VALUE", help="a label that means 'not known', such as -1")
     add("--ignore", metavar="COLS", action="append", default=[], help="columns to leave out, separated by commas")
-    add("--size", metavar="HxW", type=_sides, help="resize the images of a folder")
+    if name != "fix":
+        add("--size", metavar="HxW", type=_sides, help="resize the images of a folder")
     add("--pixels", action="store_true", help="take the pixels of a height x width x bands array for the samples")
 
 
@@ -69,7 +74,7 @@ def _add_fitting_flags(add: Callable[..., Any], name: str) -> None:
     if name == "denoise":
         return
     features = "auto (the default), pixels, descriptor, or a pretrained model such as facebook/dinov2-small"
-    add("--features", metavar="KIND", default="auto", help=f"what a picture becomes: {features}")
+    add("--features", metavar="KIND", default="auto", help=f"for pictures, {features}; for text, a sentence model")
     add("--equalise", action="store_true", help="equalise the histogram of each image")
     add("--scale", action="store_true", help="standardise a table of numbers, as one with words always is")
     add("--rank", type=_count, default="auto", help="the number of parts or directions (default: auto)")
@@ -94,7 +99,7 @@ def parser() -> argparse.ArgumentParser:
         _add_source_flags(command.add_argument, name)
         if name == "apply":
             command.add_argument("--features", metavar="DIR", help="where the model's network now is")
-        else:
+        elif name != "fix":
             _add_fitting_flags(command.add_argument, name)
         if name in ("denoise", "apply"):
             command.add_argument("--replace", action="store_true", help="overwrite a table's doubtful cells")
@@ -111,7 +116,8 @@ def _try_writing(out: Path) -> None:
 
 
 def _sources(arguments: argparse.Namespace) -> list[Path]:
-    return [Path(name).expanduser() for flag in ("source", "model", "graph") if (name := vars(arguments).get(flag))]
+    names = (vars(arguments).get(flag) for flag in ("source", "model", "graph", "decisions"))
+    return [Path(name).expanduser() for name in names if name]
 
 
 def _messages(raised: list[warnings.WarningMessage]) -> list[str]:

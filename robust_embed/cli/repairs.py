@@ -17,11 +17,14 @@ import pandas as pd
 from PIL import Image
 
 from .inputs import Dataset, counted
-from .report import Report, card, cards, escape_formulas, grid, write_csv
+from .page import card, cards, grid
+from .report import Report
+from .review import cell_review
 from ..core.blocks import Array, dense, map_rows
 from ..core.labels import as_text
 from ..core.validation import float_type
 from ..datasets.columns import Table
+from ..datasets.writing import escape_formulas, write_csv
 from ..encoders.table import guess_categories, like_column, loses_digits
 from ..evaluation import plot_repair
 from ..repair.repairer import find_damage
@@ -117,7 +120,7 @@ def write_arrays(dataset: Dataset, path: Path, **arrays: Array) -> None:
         y, unknown = classes[y_encoded], "" if classes.dtype.kind == "U" else np.nan
         arrays["y"] = np.where(y_encoded >= 0, y, unknown) if y_encoded.min() < 0 else y
     if dataset.grid:
-        arrays = {name: array.reshape(*dataset.grid, *array.shape[1:]) for name, array in arrays.items()}
+        arrays = {name: dataset.on_grid(array, 0 if array.dtype == bool else np.nan) for name, array in arrays.items()}
     others = {"image_shape": dataset.image_shape, "names": dataset.row_names}
     contents: dict[str, Any] = arrays | {name: array for name, array in others.items() if array is not None}
     np.savez(path, **contents)
@@ -142,20 +145,27 @@ def _write_pictures(dataset: Dataset, repaired: Array, path: Path) -> None:
                 Image.fromarray(pixels).save(file, "png")
 
 # %% ../../nbs/book/11_cli/04_repairs.ipynb #63ab9a5b
-def _doubtful_cells(dataset: Dataset, damage: Damage, names: Array, values: Array) -> pd.DataFrame:
+def _doubtful_cells(dataset: Dataset, damage: Damage, names: Any, positions: Array, values: Array) -> pd.DataFrame:
+    """Return a line for each doubtful cell, worst first. The columns of `damage` have these names and positions."""
     cells = np.nonzero((damage.scores > 0.5) & ~np.isnan(damage.values))
     table = dataset.tabulate().iloc[cells[0]]
     table = table.assign(column=names[cells[1]], value=values[cells], expected=damage.expected[cells])
-    return table.iloc[np.argsort(-damage.scores[cells], kind="stable")]
+    return table.assign(position=positions[cells[1]]).iloc[np.argsort(-damage.scores[cells], kind="stable")]
+
+
+def _list_cells(report: Report, name: str, title: str, note: str, cells: pd.DataFrame) -> None:
+    """Add a table of cells, and a section that shows each in its row."""
+    report.tables[name] = cells.drop(columns="position")
+    leads, marked = cells.filter(["column", "value", "expected"]), cells[["position"]].to_numpy().tolist()
+    report.sections.append(partial(grid, title, note, leads.round({"expected": 6}), marked))
 
 
 def _report_cells(report: Report, cells: pd.DataFrame, n_filled: int, n_missing: int, overwrite: bool) -> None:
     fate = "replaced" if overwrite else "left as they are"
     left = f" Not filled, for want of a good guess: {n_missing - n_filled:,}." if n_missing > n_filled else ""
     report.lines.append(f"Missing cells, filled: {n_filled:,}.{left} Doubtful cells, {fate}: {len(cells):,}.")
-    report.tables["cells"] = cells
-    note = f"Cells that contradict the rest of their row or column. They were {fate}."
-    report.sections.append(partial(grid, "Doubtful cells", note, cells.round({"expected": 6})))
+    note = f"Cells that contradict the rest of their row or column, each in its row as it was given. They were {fate}."
+    _list_cells(report, "cells", "Doubtful cells", note, cells)
 
 
 def _damaged(dataset: Dataset, damage: Damage) -> pd.DataFrame:
@@ -167,8 +177,16 @@ def _filled(dataset: Dataset, table: Table, text: pd.DataFrame, gaps: dict[Any, 
     for place, rows in gaps.items():
         position = table.roles.features[place]
         values = text[position].iloc[rows].astype(object)
-        parts.append(front.iloc[rows].assign(column=table.cells.headings[position], value=values))
-    return pd.concat(parts or [front.head(0).assign(column="", value="")]).sort_index(kind="stable")
+        parts.append(front.iloc[rows].assign(column=table.cells.headings[position], value=values, position=position))
+    return pd.concat(parts or [front.head(0).assign(column="", value="", position=0)]).sort_index(kind="stable")
+
+
+def _cell_section(report: Report, cells: pd.DataFrame, filled: pd.DataFrame, expected: dict[int, Array]) -> Any:
+    assert report.dataset.table
+    text = edited_text(report.dataset.table, expected, {})
+    suggested = [text[position].iat[sample] for sample, position in cells.position.items()]
+    positions = pd.concat([cells.position, filled.position]).to_frame()
+    return cell_review(report, positions.assign(suggested=[*suggested, *filled.value]), len(cells))
 
 
 def report_table(report: Report, dataset: Dataset, damage: Damage, overwrite: bool, labelled: bool) -> None:
@@ -191,15 +209,17 @@ def report_table(report: Report, dataset: Dataset, damage: Damage, overwrite: bo
     is_filled = np.isnan(damage.values) & ~np.isnan(repaired)
     gaps = {place: np.flatnonzero(mask) for place, mask in zip(places, is_filled.T) if mask.any()}
     filled = _filled(dataset, table, text, gaps | {place: guessed.index for place, guessed in guesses.items()})
-    values = damage.values
-    if loses_digits(values):
-        values = table.cells.as_typed()[np.array(table.roles.features)[places]].to_numpy()
-    cells = _doubtful_cells(dataset, damage, table.features.columns.to_numpy()[places], values)
+    positions = np.array(table.roles.features)[places]
+    values = table.cells.as_typed()[positions].to_numpy() if loses_digits(damage.values) else damage.values
+    cells = _doubtful_cells(dataset, damage, table.features.columns.to_numpy()[places], positions, values)
+    if not labelled:
+        report.sections.append(partial(_cell_section, report, cells, filled, dict(zip(places, damage.expected.T))))
     _report_cells(report, cells, len(filled), np.sum(given.isna().to_numpy() | table.sentinels), overwrite)
-    report.tables |= {"filled": filled, "damaged": _damaged(dataset, damage)}
+    _list_cells(report, "filled", "Filled cells", "The value that each gap has in repaired.csv, and its row.", filled)
+    report.tables["damaged"] = _damaged(dataset, damage)
     if labelled and not (table.has_header or dataset.encoder):  # a bare matrix, whose columns count from 0
         numbers = table.features.columns.get_indexer(cells.column)
-        report.tables["cells"] = cells.assign(column=numbers, file_column=cells.column)
+        report.tables["cells"] = report.tables["cells"].assign(column=numbers, file_column=cells.column)
         report.files["repaired.npz"] = partial(write_arrays, dataset, X=repaired)
 
 # %% ../../nbs/book/11_cli/04_repairs.ipynb #78431799
@@ -248,7 +268,8 @@ def report_damage(
         text = edited_text(dataset.table, dict(enumerate(repaired.T)), {})
         report.files["repaired.csv"] = partial(write_repaired, dataset, text, True)
     if not dataset.image_shape:
-        cells = _doubtful_cells(dataset, damage, np.arange(repaired.shape[1]), damage.values)
+        columns = np.arange(repaired.shape[1])
+        cells = _doubtful_cells(dataset, damage, columns, columns, damage.values)
         n_missing = int(np.isnan(damage.values).sum())
         _report_cells(report, cells, n_missing, n_missing, overwrite)
         return

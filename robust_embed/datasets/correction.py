@@ -17,7 +17,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from functools import cache, partial
-from itertools import accumulate, count
+from itertools import accumulate, count, islice
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
@@ -29,10 +29,11 @@ from ..core.files import results
 from ..core.labels import as_text, normalise_word
 from ..core.validation import require_unpacked
 from .arrays import label_variable, map_variable, numpy_variables
-from .columns import Request, _position, read_table, read_table_cells, to_labels
+from .columns import Request, find_column, read_table, read_table_cells, to_labels
 from .decisions import file_hashes, fingerprints, matrix_hashes, read_decisions, table_hasher
 from .files import ARRAY_READERS, load, opening
-from .layout import MISSING, TableCells, sheet_as_text
+from .layout import TableCells, sheet_as_text
+from .spelling import MISSING
 from .writing import guarded, is_formula, unguarded, write_csv, write_result
 
 # %% ../../nbs/book/08_datasets/09_correction.ipynb #23459309
@@ -87,7 +88,8 @@ def _check(lines: pd.DataFrame, column: Column, unknown: set[str]) -> pd.DataFra
         elif not (given is None or is_as_given or final == before):
             fault = f"its {line.noun} is {before!r}, and not {given!r}"
         checked.append((place, before, before if final == given else final, fault))
-    return lines.drop(columns="final").join(pd.DataFrame(checked, lines.index, ["place", "before", "final", "fault"]))
+    lines = lines.drop(columns="final").join(pd.DataFrame(checked, lines.index, ["place", "before", "final", "fault"]))
+    return lines.assign(is_new=~lines.final.isin({"", *values}))
 
 
 def _settle(lines: pd.DataFrame, columns: Callable[[str], Column], unlabelled: str | None) -> pd.DataFrame:
@@ -116,10 +118,7 @@ def _spliced(text: str, cells: TableCells, new_cells: dict[tuple[int, int], str]
     starts = list(accumulate(map(len, io.StringIO(text, newline="")), initial=0))
     starts[0], pieces, done = int(text.startswith("\ufeff")), [], 0
     for (place, position), cell in sorted(new_cells.items()):
-        start = starts[cells.frame.index[place] - 1]
-        for _ in range(position + 1):
-            assert (old := field.match(text, start))  # it also matches no characters
-            start = old.end()
+        old = next(islice(field.finditer(text, starts[cells.frame.index[place] - 1]), position, None))
         if old[2].startswith('"') or set(cell) & {mark, *'"\r\n'} or (mark == " " and not cell):
             cell = '"' + cell.replace('"', '""') + '"'
         pieces += [text[done : old.start(2)], cell]
@@ -150,14 +149,14 @@ def _in_table(path: Path, lines: pd.DataFrame, request: Request, unlabelled: str
 
     @cache
     def column(name: str) -> Column:
-        values = text[position := _position(cells, name)]
+        values = text[position := find_column(cells, name)]
         with warnings.catch_warnings(action="ignore", category=UserWarning):  # the review has given them
             values = as_text(pd.Series(to_labels(values)[0])) if are_labels else values.map(normalise_word)
         return Column(cells.rows, values, lambda: hasher()(position), lambda place: text.iloc[place].tolist())
 
-    lines, new_cells = _settle(lines, column, unlabelled), {}
+    lines, new_cells = _settle(lines, column, unlabelled), dict[tuple[int, int], str]()
     for name, some in _changed(lines).groupby("column"):
-        commonest = text[position := _position(cells, name)].groupby(column(name).values).value_counts()
+        commonest = text[position := find_column(cells, name)].groupby(column(name).values).value_counts()
         spelling = dict(commonest.sort_values(kind="stable").index) | {"": unlabelled or ""}
         new_cells |= {
             (line.place, position): spelling.get(line.final, guarded(line.final)) for line in some.itertuples()
@@ -208,7 +207,7 @@ def _in_arrays(path: Path, lines: pd.DataFrame, request: Request, unlabelled: st
         return lines, {"corrected.npz": partial(_write_archive, path, name, y)}
     require_unpacked(found.data.dtype.itemsize * np.prod(found.data.shape, dtype=float))
     shape, y = found.get("grid", (len(values),)), _new_labels(found.target, _changed(lines), unlabelled)
-    arrays = {"X": dense(found.data).reshape(*shape, -1), "y": y.reshape(shape)}
+    arrays: dict[str, Any] = {"X": dense(found.data).reshape(*shape, -1), "y": y.reshape(shape)}
     arrays |= {"image_shape": found.image_shape} if found.image_shape else {}
     return lines, {"corrected.npz": lambda target: np.savez(target, **arrays)}
 
@@ -248,6 +247,7 @@ class Correction(NamedTuple):
     """The changes that some decisions make, the counts of the other lines, and a writer for each file of results."""
 
     changes: pd.DataFrame
+    new_classes: list[str]
     n_kept: int
     n_undecided: int
     n_absent: int
@@ -274,7 +274,9 @@ def correct(path: Path, decisions: Any, request: Request, unlabelled: str | None
     changes = _changed(decided)[["row", "column", "before", "final"]].rename(columns={"final": "after"})
     changes, n_absent = changes.reset_index(drop=True), int(np.sum(decided.place < 0))
     files["changes.csv"] = partial(write_result, changes)
-    return Correction(changes, len(decided) - len(changes) - n_absent, int(np.sum(~lines.is_decided)), n_absent, files)
+    new_classes = [] if are_cells else sorted(set(_changed(decided[decided.is_new]).final))
+    n_kept, n_undecided = len(decided) - len(changes) - n_absent, int(np.sum(~lines.is_decided))
+    return Correction(changes, new_classes, n_kept, n_undecided, n_absent, files)
 
 
 def fix(

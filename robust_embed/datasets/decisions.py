@@ -21,7 +21,8 @@ from ..core.blocks import Array, row_slices
 from ..core.labels import as_text, normalise_word
 from .columns import Request, read_table_cells
 from .files import TABLE_SUFFIXES, opening
-from .layout import MISSING, TableCells
+from .layout import TableCells
+from .spelling import MISSING
 
 # %% ../../nbs/book/08_datasets/08_decisions.ipynb #2c35cfa0
 SAVED_INDEX = re.compile(r"|unnamed: \d+|index|row", re.IGNORECASE)

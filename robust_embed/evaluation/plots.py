@@ -335,7 +335,7 @@ def _two_columns(rows: Array, method: str, sign_free: bool) -> Array:
     return reducer.set_params(random_state=0).fit_transform(rows)
 
 
-def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "pca") -> "Figure":
+def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "pca", marked: Any = ()) -> "Figure":
     """Draw up to 3,000 rows in two dimensions, as a model sees them.
 
     Parameters
@@ -349,6 +349,8 @@ def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "p
         Labels for the colours. By default the model's own clusters or predictions. Unlabelled rows are grey.
     method : {"pca", "tsne"}, default="pca"
         How to reduce the rows to two dimensions.
+    marked : sequence of int, optional
+        Rows to ring, such as outliers. They are always drawn, and are numbered from 1 in this order.
 
     Returns
     -------
@@ -363,7 +365,8 @@ def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "p
     rows = rows.to_numpy() if hasattr(rows, "to_numpy") else rows
     labels, n = own_labels if y is None else y, rows.shape[0]
     classes, y_encoded = encode_labels(np.full(n, np.nan) if labels is None else labels, n)
-    shown, sign_free = sample_indices(n, MOST_POINTS), X is None and getattr(model, "geometry_", None) == "subspace"
+    shown = np.union1d(sample_indices(n, MOST_POINTS), np.asarray(marked, int))
+    sign_free = X is None and getattr(model, "geometry_", None) == "subspace"
     points = _two_columns(dense(rows[shown]).astype(float), method, sign_free)
 
     figure, (axis,) = _panels(1, (6, 4.4))
@@ -375,6 +378,9 @@ def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "p
         names = [str(name)[:20] for name in classes]
         legend = figure.legend(axis.collections[1:], names, loc="outside right center", fontsize=8)
         plt.setp(legend.get_texts(), parse_math=False)
+    for rank, point in enumerate(points[np.searchsorted(shown, marked)], 1):
+        axis.plot(*point, "ko", fillstyle="none", markersize=8)
+        axis.annotate(str(rank), point, xytext=(5, 4), textcoords="offset points", size=8)
     name = {"pca": "principal components", "tsne": "t-SNE"}[method]
     axis.set(title=f"The rows as {type(model).__name__} sees them ({name})", xticks=[], yticks=[])
     return figure

@@ -36,7 +36,11 @@ function drawColumns(columns, sample, marked, groups) {
 
 export function drawSample(item, usual) {
   const sample = sampleAt(item.sample);
-  const groups = (item.groups ?? []).map(([caption, name, examples]) => ({ caption, examples, usual: usual.get(name) }));
+  const groups = (item.groups ?? []).map(([caption, name, examples]) => ({
+    caption,
+    examples,
+    usual: usual.get(name),
+  }));
   if (arePictures) {
     const examples = drawExamples(groups, (number) => drawPicture(number));
     return make("div", { className: "sample pictures" }, drawPicture(item.sample, "subject"), examples);
@@ -46,13 +50,18 @@ export function drawSample(item, usual) {
   const [aside, texts, values] = ["aside", "text", "value"].map((role) => columns.filter((one) => one.role === role));
   const caption = (column) => texts.length > 1 && make("small", {}, `${column.name} `);
   const quote = ({ cells }, className) =>
-    make("blockquote", { className }, texts.map((column) => make("p", {}, caption(column), cells[column.at])));
+    make(
+      "blockquote",
+      { className },
+      texts.map((column) => make("p", {}, caption(column), cells[column.at])),
+    );
   return make(
     "div",
     { className: "sample" },
     aside.length > 0 && note(aside.map((column) => `${column.name}: ${sample.cells[column.at]}`).join("  ·  ")),
-    texts.length > 0 && [quote(sample, "subject"), drawExamples(groups, (number) => quote(sampleAt(number), ""))],
+    texts.length > 0 && quote(sample, "subject"),
     values.length > 0 && drawColumns(values, sample, marked, groups),
+    texts.length > 0 && drawExamples(groups, (number) => quote(sampleAt(number), "")),
   );
 }
 

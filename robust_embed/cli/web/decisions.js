@@ -77,7 +77,8 @@ export class Decisions {
 
   // The decisions that were made for this file, on samples that the page no longer has.
   get absent() {
-    const isShown = (record) => [record.given, record.final].some((given) => this.byKey.has(keyOf({ ...record, given })));
+    const isShown = (record) =>
+      [record.given, record.final].some((given) => this.byKey.has(keyOf({ ...record, given })));
     return [...this.records.values()].filter((record) => record.source === this.source && !isShown(record));
   }
 
@@ -117,7 +118,14 @@ export class Decisions {
       return `Nothing was loaded. The file needs lines with ${this.noun}, ${finalHeading} and fingerprint, as a download has.`;
     }
     const pairs = lines
-      .map((line) => ({ suggested: "", name: "", column: "", ...line, given: line[this.noun], final: line[finalHeading] }))
+      .map((line) => ({
+        suggested: "",
+        name: "",
+        column: "",
+        ...line,
+        given: line[this.noun],
+        final: line[finalHeading],
+      }))
       .filter((line) => line.fingerprint && (line.decision !== "undecided" || line.final !== line.given))
       .map((line) => [line, line.final]);
     const known = new Set(this.items.map((item) => item.fingerprint));

@@ -15,7 +15,9 @@ const drawLine = ([first, ...rest]) =>
 
 function drawStrips(strips) {
   if (!arePictures) {
-    const lines = strips.flatMap(([caption, samples]) => samples.map((sample, at) => ({ leads: [at ? "" : caption], sample })));
+    const lines = strips.flatMap(([caption, samples]) =>
+      samples.map((sample, at) => ({ leads: [at ? "" : caption], sample })),
+    );
     return drawRows([""], lines);
   }
   const drawFigure = (sample) => {
@@ -23,7 +25,10 @@ function drawStrips(strips) {
     const caption = name || `row ${row}${label && `: ${label}`}`;
     return make("figure", {}, drawPicture(sample), make("figcaption", {}, caption));
   };
-  return strips.map(([caption, samples]) => [note(caption), make("div", { className: "strip" }, samples.map(drawFigure))]);
+  return strips.map(([caption, samples]) => [
+    note(caption),
+    make("div", { className: "strip" }, samples.map(drawFigure)),
+  ]);
 }
 
 function drawCard(card) {
@@ -58,7 +63,13 @@ function drawList(items, perPage, wordsOf, draw) {
 function drawGrid({ headings, rows, samples, marked }) {
   const lines = rows.map((leads, place) => ({ leads, sample: samples?.[place], marked: marked?.[place] }));
   const wordsOf = ({ leads, sample }) => `${leads.join(" ")} ${samples ? textOf(sample) : ""}`;
-  const draw = (some) => (samples ? drawRows(headings, some) : drawTable(headings, some.map(({ leads }) => drawLine(leads))));
+  const draw = (some) =>
+    samples
+      ? drawRows(headings, some)
+      : drawTable(
+          headings,
+          some.map(({ leads }) => drawLine(leads)),
+        );
   return drawList(lines, ROWS_PER_PAGE, wordsOf, (some) => [make("div", { className: "box" }, draw(some))]);
 }
 

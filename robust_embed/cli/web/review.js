@@ -54,6 +54,11 @@ export class Review {
     return !stop.key || this.decisions.finalOf(stop) === undefined;
   }
 
+  // A label below the line is probably right, so no other is urged in its place.
+  suggests(item) {
+    return item.isDoubtful || !item.given || this.noun === "value";
+  }
+
   // The stops that pass the filters. The current one stays, even if it has just been decided.
   get matching() {
     const tests = Object.values(this.filters).filter(Boolean);
@@ -66,7 +71,9 @@ export class Review {
       this.show(this.matching.find((stop) => stop.key) ?? this.line);
     };
     const list = (field, title) => {
-      const values = [...new Set(this.items.map((item) => item[field]))].sort(new Intl.Collator("en", { numeric: true }).compare);
+      const values = [...new Set(this.items.map((item) => item[field]))].sort(
+        new Intl.Collator("en", { numeric: true }).compare,
+      );
       const onchange = ({ target: { selectedIndex } }) =>
         filter(field, selectedIndex && ((item) => item[field] === values[selectedIndex - 1]));
       const options = [`${title}: any`, ...values].map((text) => make("option", {}, text));
@@ -76,7 +83,8 @@ export class Review {
       const words = target.value.trim().toLowerCase();
       filter("text", words && ((item) => item.row === words || textOf(item.sample).includes(words)));
     };
-    const onchange = ({ target }) => filter("open", target.checked && ((item) => item === this.at || this.isOpen(item)));
+    const onchange = ({ target }) =>
+      filter("open", target.checked && ((item) => item === this.at || this.isOpen(item)));
     const file = make("input", { type: "file", accept: ".csv", hidden: true, onchange: () => this.load(file) });
     return make(
       "div",
@@ -119,18 +127,19 @@ export class Review {
     const areDigits = this.classes.every((name) => /^\d$/.test(name));
     const offered = this.classes.length <= 10 ? this.classes : (item.others ?? []);
     const keyed = offered.map((name, place) => [areDigits ? name : String((place + 1) % 10), name]);
-    return keyed.map(([key, name]) => ({ key, text: name, final: name, className: "class" }));
+    return keyed.map(([key, name]) => ({ key, text: name, final: name }));
   }
 
   choices(item) {
-    const keep = item.given ? `Reject: keep ${item.given}` : "Reject: leave it empty";
+    const [accept, reject] = this.suggests(item) ? ["Accept:", "Reject: keep"] : ["Change to", "Keep"];
+    const keep = `${reject} ${item.given || "it empty"}`;
     const other = () => askFor(this.noun, this.classes, (final) => this.decide(final));
     return [
-      { key: "a", text: `Accept: ${item.suggested}`, final: item.suggested, className: "main accepted" },
-      { key: "r", text: keep, final: item.given, className: "main rejected" },
-      ...this.classActions(item),
+      { key: "a", text: `${accept} ${item.suggested}`, final: item.suggested, className: "accepted" },
+      { key: "r", text: keep, final: item.given, className: "rejected" },
       { key: "o", text: "Other…", run: other },
       ...(item.given ? [{ key: "n", text: `No ${this.noun}`, final: "" }] : []),
+      ...this.classActions(item),
     ].map((action) => {
       const pressed = action.final === this.decisions.finalOf(item);
       return action.run ? action : { ...action, pressed, run: () => this.decide(action.final) };
@@ -162,7 +171,7 @@ export class Review {
     event.preventDefault();
     // Nothing is decided unseen: neither by a key that is held down, nor while the sample is off the screen.
     const { top } = this.card.getBoundingClientRect();
-    const isSeen = top > -20 && top < 0.75 * innerHeight;
+    const isSeen = top > -20 && top < innerHeight / 2;
     this.node.scrollIntoView();
     if (isSeen && (!event.repeat || key.startsWith("arrow"))) action.run();
   }
@@ -170,7 +179,9 @@ export class Review {
   drawItem(item) {
     const { row, name, label } = sampleAt(item.sample);
     const what = this.noun === "label" ? "" : `${item.column}: `;
-    const change = item.isDoubtful ? [item.given || "empty", " → ", make("em", {}, item.suggested)] : [item.given || item.suggested];
+    const change = this.suggests(item)
+      ? [item.given && `${item.given} → `, make("em", {}, item.suggested)]
+      : item.given;
     const facts = [`Row ${row}`, name, this.noun === "value" && label, item.note].filter(Boolean).join("  ·  ");
     const verdict = !this.isOpen(item) && make("span", { className: "verdict" }, this.describe(item));
     const heading = make("div", { className: "bar" }, make("h3", {}, what, change), verdict);
@@ -188,16 +199,19 @@ export class Review {
       nOpen > 0 && make("p", {}, `Still undecided: ${counted(nOpen, this.doubtful)}.`),
       this.command && make("p", {}, "Download your decisions, and apply them to a copy of your data:"),
       this.command && make("pre", {}, this.command),
-      stop === this.line && nFurther > 0 && note(`Below this line: ${nFurther.toLocaleString("en")} more. ${this.further}`),
+      stop === this.line &&
+        nFurther > 0 &&
+        note(`Below this line: ${nFurther.toLocaleString("en")} more. ${this.further}`),
     );
   }
 
   drawEntry(stop) {
     const more = { className: "line", ariaCurrent: String(stop === this.at), tabIndex: -1 };
-    if (!stop.key) return button(stop === this.line ? `End of the ${this.doubtful}s` : "End", () => this.show(stop), more);
+    if (!stop.key)
+      return button(stop === this.line ? `End of the ${this.doubtful}s` : "End", () => this.show(stop), more);
     const verdict = this.decisions.verdictOf(stop);
-    const final = this.decisions.finalOf(stop) ?? (stop.isDoubtful || !stop.given ? stop.suggested : stop.given);
-    const text = final === stop.given ? final : `${stop.given} → ${final || "empty"}`;
+    const final = this.decisions.finalOf(stop) ?? (this.suggests(stop) ? stop.suggested : stop.given);
+    const text = final === stop.given || !stop.given ? final || "empty" : `${stop.given} → ${final || "empty"}`;
     const parts = [make("small", {}, stop.row), make("span", {}, text), make("small", {}, SIGNS[verdict])];
     return button(parts, () => this.show(stop), { ...more, className: verdict, title: text });
   }
@@ -228,13 +242,16 @@ export class Review {
     const start = Math.max(stops.indexOf(stop) - QUEUE_BEFORE, 0);
     this.queue.replaceChildren(...stops.slice(start, start + QUEUE_LENGTH).map((one) => this.drawEntry(one)));
 
-    const download = { key: "d", text: "Download decisions.csv", run: () => this.download(), className: "main" };
-    const rows = [stop.key ? this.choices(stop) : [download], this.moves(stops)];
+    const download = { key: "d", text: "Download decisions.csv", run: () => this.download() };
+    const choices = stop.key ? this.choices(stop) : [download];
+    const rows = { others: choices.slice(2), choices: choices.slice(0, 2), moves: this.moves(stops) };
     const body = stop.key ? this.drawItem(stop) : [this.drawStop(stop, this.n_doubtful - nDecided)];
     const focused = this.card.contains(document.activeElement) && document.activeElement.name;
-    this.actions = rows.flat();
+    this.actions = Object.values(rows).flat();
     this.card.className = `card ${stop.key ? this.decisions.verdictOf(stop) : ""}`;
-    const bars = rows.map((row, place) => make("div", { className: `bar ${place ? "moves" : "choices"}` }, row.map(actionButton)));
+    const bars = Object.entries(rows).map(([kind, row]) =>
+      make("div", { className: `bar actions ${kind}` }, row.map(actionButton)),
+    );
     this.card.replaceChildren(...body, ...bars);
     if (focused) this.card.querySelector(`[name="${focused}"]`)?.focus({ preventScroll: true });
   }
