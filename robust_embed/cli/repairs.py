@@ -21,9 +21,9 @@ from .page import card, cards, grid
 from .report import Report
 from .review import cell_review
 from ..core.blocks import Array, dense, map_rows
-from ..core.labels import as_text
 from ..core.validation import float_type
-from ..datasets.columns import Table
+from ..datasets.columns import Table, spelt_like
+from ..datasets.layout import TableLayout
 from ..datasets.writing import escape_formulas, write_csv
 from ..encoders.table import guess_categories, like_column, loses_digits
 from ..evaluation import plot_repair
@@ -76,10 +76,10 @@ class Damage(NamedTuple):
         return self.expected if overwrite else np.where(np.isnan(self.values), self.expected, self.values)
 
 # %% ../../nbs/book/11_cli/04_repairs.ipynb #07b7fc79
-def _with_numbers(cells: pd.Series, before: Array, after: Array, decimal: str) -> pd.Series:
+def _with_numbers(cells: pd.Series, before: Array, after: Array, layout: TableLayout) -> pd.Series:
     changed = (before != after) & ~np.isnan(after)
     spellings = dict(zip(before, cells.str.strip()))
-    texts = as_text(pd.Series(after[changed])).str.replace(".", decimal)
+    texts = spelt_like(after[changed], cells, layout) if changed.any() else []
     cells = cells.copy()
     cells[changed] = [spellings.get(value, text) for value, text in zip(after[changed], texts)]
     return cells
@@ -90,7 +90,7 @@ def edited_text(table: Table, numbers: dict[int, Array], categories: dict[int, p
     columns = dict(table.cells.as_typed().items())
     for place, values in numbers.items():
         position, before = table.roles.features[place], table.features.iloc[:, place].to_numpy(float)
-        columns[position] = _with_numbers(columns[position], before, values, table.cells.layout.decimal or ".")
+        columns[position] = _with_numbers(columns[position], before, values, table.cells.layout)
     for place, guesses in categories.items():
         columns[table.roles.features[place]] = cells = columns[table.roles.features[place]].copy()
         cells.iloc[guesses.index] = guesses.to_numpy()
