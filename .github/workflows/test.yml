@@ -42,7 +42,7 @@ jobs:
       - run: ruff check .
       - run: ruff format --check .
       - if: matrix.dependencies == 'newest' && matrix.python == '3.11'
-        run: mypy
+        run: mypy && npx --yes @biomejs/biome@2.6.12 ci --error-on-warnings
       - name: Download the public sets (cells that need a derived set skip)
         run: python -c "from robust_embed.datasets import fetch; [fetch(name) for name in 'orl yaleb yaleb48 pie caltech_surf mnist'.split()]"
       - run: pytest

@@ -113,8 +113,10 @@ def _distinctive(model: Any, dataset: Dataset) -> tuple[pd.DataFrame, dict[int, 
     features, profiles = features.groupby("cluster").head(N_LISTED), dict[int, list[list[str]]]()
     for line in features.itertuples():
         figures = [f"{line.mean:.0%}", f"{abs(line.mean_elsewhere):.0%}"]
-        if line.feature in terms.measures:
-            figures = usual_values(terms.measures[line.feature], model.labels_ != line.cluster).tolist()
+        if (column := terms.measures.get(line.feature)) is not None:
+            figures = usual_values(column, model.labels_ != line.cluster).tolist()
+            if len(set(figures)) == 1:  # in a column of few values, the ranges are often the same
+                figures = [f"{mean:.3g} on average" for mean in (line.mean, line.mean_elsewhere)]
         profiles.setdefault(line.cluster, []).append([terms.names[line.feature], *figures])
     return features.assign(feature=[terms.names[place] for place in features.feature]), profiles
 
@@ -126,7 +128,7 @@ FAR = 3  # standard deviations: lower would mark ordinary cells
 def _deviations(column: pd.Series, clusters: Array) -> pd.Series:
     """Return how many of its cluster's standard deviations each cell lies from that cluster's mean."""
     if column.dtype.kind not in "iufM":
-        shares = column.groupby([clusters, column]).transform("size") / np.bincount(clusters)[clusters]
+        shares = column.groupby([clusters, pd.factorize(column)[0]]).transform("size") / np.bincount(clusters)[clusters]
         return np.sqrt((1 - shares) / shares)
     values = (column - column.min()).dt.days if column.dtype.kind == "M" else column
     groups = values.groupby(clusters)

@@ -20,7 +20,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.base import is_clusterer
+from sklearn.base import ClusterMixin
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.tree import DecisionTreeClassifier
 
@@ -351,7 +351,7 @@ def read_new(arguments: Namespace, saved: Saved) -> Dataset:
     else:
         dataset = (_new_table if kind == "table" else _new_unencoded)(path, arguments, saved)
     _require_width(dataset.data, saved.estimator)
-    if dataset.grid or is_clusterer(saved.estimator):
+    if dataset.grid or isinstance(saved.estimator, ClusterMixin):
         dataset = without_empty(dataset)
     if saved.recipe.get("equalise"):
         dataset = replace(dataset, data=equalise(dataset.data))

@@ -113,13 +113,14 @@ def _settle(lines: pd.DataFrame, columns: Callable[[str], Column], unlabelled: s
 # %% ../../nbs/book/08_datasets/09_correction.ipynb #559f3d17
 def _spliced(text: str, cells: TableCells, new_cells: dict[tuple[int, int], str]) -> str:
     """Return a file's text with new cells, which are keyed by their sample's place and their column's position."""
-    mark = cells.layout.separator
+    special = {mark := cells.layout.separator, *'"\r\n'}
     field = re.compile(rf'( *)((?:"(?:[^"]|"")*")?[^{re.escape(mark)}\r\n]*){re.escape(mark)}?')
     starts = list(accumulate(map(len, io.StringIO(text, newline="")), initial=0))
     starts[0], pieces, done = int(text.startswith("\ufeff")), [], 0
     for (place, position), cell in sorted(new_cells.items()):
         old = next(islice(field.finditer(text, starts[cells.frame.index[place] - 1]), position, None))
-        if old[2].startswith('"') or set(cell) & {mark, *'"\r\n'} or (mark == " " and not cell):
+        is_habit = old[2].startswith('"') and not set(old[2][1:-1]) & special
+        if is_habit or set(cell) & special or (mark == " " and not cell):
             cell = '"' + cell.replace('"', '""') + '"'
         pieces += [text[done : old.start(2)], cell]
         done = old.end(2)

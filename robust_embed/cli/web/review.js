@@ -66,9 +66,12 @@ export class Review {
   }
 
   drawTools() {
-    const filter = (name, test) => {
+    const filter = (name, test, row) => {
       this.filters[name] = test;
-      this.show(this.matching.find((stop) => stop.key) ?? this.line);
+      const found = this.matching.filter((stop) => stop.key);
+      this.show(
+        found.find((item) => item.row === row) ?? found.find((item) => this.isOpen(item)) ?? found[0] ?? this.line,
+      );
     };
     const list = (field, title) => {
       const values = [...new Set(this.items.map((item) => item[field]))].sort(
@@ -81,7 +84,7 @@ export class Review {
     };
     const oninput = ({ target }) => {
       const words = target.value.trim().toLowerCase();
-      filter("text", words && ((item) => item.row === words || textOf(item.sample).includes(words)));
+      filter("text", words && ((item) => item.row === words || textOf(item.sample).includes(words)), words);
     };
     const onchange = ({ target }) =>
       filter("open", target.checked && ((item) => item === this.at || this.isOpen(item)));
