@@ -41,6 +41,7 @@ from robust_embed.cli.inputs import (
 from .page import grid
 from .repairs import Damage, report_damage, report_table, write_arrays, write_repaired
 from .report import Report
+from .review import fix_command
 from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import as_text, require_classes
 from ..core.novelty import NOVEL
@@ -168,6 +169,10 @@ def audit(arguments: Namespace) -> Report:
         damage = Damage.of(report.model, dataset, fit_and_find_damage(report.model, dataset.data, dataset.target))
         report_damage(report, report.model, dataset, damage, labelled=True)
     report_audit(report, report.model)
+    if arguments.out and (command := fix_command(report)):
+        report.lines.append(
+            f"No label has been changed. Decide them in the page, download its decisions, and run: {command}"
+        )
     if not arguments.source:
         line = "With no data given, this is a demonstration: 20% of the digits were covered and 10% mislabelled."
         report.lines.insert(1, line)

@@ -78,8 +78,10 @@ class Damage(NamedTuple):
 # %% ../../nbs/book/11_cli/04_repairs.ipynb #07b7fc79
 def _with_numbers(cells: pd.Series, before: Array, after: Array, layout: TableLayout) -> pd.Series:
     changed = (before != after) & ~np.isnan(after)
+    if not changed.any():
+        return cells
     spellings = dict(zip(before, cells.str.strip()))
-    texts = spelt_like(after[changed], cells, layout) if changed.any() else []
+    texts = spelt_like(after[changed], cells, layout)
     cells = cells.copy()
     cells[changed] = [spellings.get(value, text) for value, text in zip(after[changed], texts)]
     return cells
