@@ -18,7 +18,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial, reduce
 from typing import Any, TypeAlias
@@ -287,15 +287,26 @@ def stored_slices(X: sp.csr_array) -> list[slice]:
     return [slice(start, stop) for start, stop in zip(cuts, cuts[1:])]
 
 # %% ../../nbs/book/12_core/02_blocks.ipynb #6a893594
+def _save_if_room(save: Callable[..., None], forget: Callable[[], None], *compiled: Any) -> None:
+    try:
+        save(*compiled)
+    except OSError:
+        with suppress(OSError):
+            forget()  # the cache's index is written first, and might now point to older code
+
+
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile a function with numba, so that it runs without the interpreter's lock, and cache it on disk."""
     from numba import njit
 
     options = {"nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "arcp", "nsz"}}
     try:
-        return njit(cache=True, **options)(function)
+        compiled = njit(cache=True, **options)(function)
     except RuntimeError:  # neither the package's folder nor the user's cache is writable
         return njit(**options)(function)
+    if on_file := getattr(compiled, "_cache", None):  # it has none if numba is switched off
+        on_file.save_overload = partial(_save_if_room, on_file.save_overload, on_file.flush)
+    return compiled
 
 
 @kernel

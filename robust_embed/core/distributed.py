@@ -58,6 +58,12 @@ def is_remote(X: Any) -> bool:
     return is_dask(X) and current_client() is not None
 
 
+def _last_was_lost(client: Any) -> bool:
+    """Tell whether the last worker to leave the cluster did so without being retired."""
+    departures = [event for _, event in client.get_events("all") if event["action"] == "remove-worker"]
+    return bool(departures) and not departures[-1]["expected"]
+
+
 def _wait_until(client: Any, done: Callable[[], bool]) -> None:
     """Call `done`, which takes about a second, until it is true. Raise if the cluster stays without workers."""
     from dask import config, utils
@@ -65,7 +71,7 @@ def _wait_until(client: Any, done: Callable[[], bool]) -> None:
     patience = utils.parse_timedelta(config.get("distributed.scheduler.no-workers-timeout", None) or WORKERLESS_SECONDS)
     last_seen = time.monotonic()
     while not done():
-        if client.nthreads() or not any(event["action"] == "remove-worker" for _, event in client.get_events("all")):
+        if client.nthreads() or not _last_was_lost(client):
             last_seen = time.monotonic()
         if time.monotonic() - last_seen > patience:
             raise RuntimeError(

@@ -136,6 +136,8 @@ def _read_once(name: str, subject: str, changed: int) -> Opened:
 def open_model(name: str, subject: str) -> Opened:
     """Return a model of "pictures" or "text", on a GPU if there is one. A cached one needs no connection."""
     with _opening(name):
+        if (os.path.isabs(name) or name.startswith((".", "~"))) and not os.path.isdir(name):
+            raise ValueError("there is no such folder")
         return _read_once(name, subject, max((path.lstat().st_mtime_ns for path in Path(name).glob("*")), default=0))
 
 
@@ -243,11 +245,13 @@ BATCH_PICTURES = 16  # few enough that a large model's layers fit in a laptop's 
 
 
 class PictureNetwork:
-    """A pretrained vision model. Pictures are brought to `size`, or else to what its own processor makes of them."""
+    """A pretrained vision model. Pictures fill `size` or, with `fill`, the model's own; else its processor decides."""
 
-    def __init__(self, name: str, size: Size | None = None) -> None:
+    def __init__(self, name: str, size: Size | None = None, fill: bool = False) -> None:
         self.name, self.size = name, size
         self.model, self.processor, self.pooled = open_model(name, "pictures")
+        if fill and not size:
+            self.size = size = self.prepare(Image.new("RGB", (USUAL_SIDE, USUAL_SIDE)))["pixel_values"].shape[-2:]
         sides = dict(getattr(self.processor, "size", None) or {}).values()
         self.least_side = max(size) if size else 2 * max(filter(None, sides), default=USUAL_SIDE)  # room for a crop
 

@@ -22,7 +22,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, sample_indices, workers
-from ..core.validation import Layout, StrOptions, atomic, layout
+from ..core.validation import Layout, Part, StrOptions, atomic, layout
 from ..datasets.images import Picture, Reading, Size, as_size, read_pixels
 from .networks import PictureNetwork, full_name, split_signs
 from ..repair.confirmation import SHARED_DETAIL, is_mostly_blank, shared_detail
@@ -173,7 +173,7 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         "non_negative": ["boolean"],
         "verbose": ["verbose"],
     }
-    _saved: ClassVar[Layout] = layout("features_", "image_shape_")
+    _saved: ClassVar[Layout] = layout("features_", "image_shape_", fill=Part("_fill"))
 
     def __init__(
         self,
@@ -208,6 +208,7 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         paths, size = _paths(X), as_size(self.size)
         self.n_features_in_, self.features_ = 1, os.fspath(self.features)
         self.image_shape_: tuple[int, ...] | None = None
+        self._fill = False  # whether a picture fills a network's input, however its processor would crop it
         if self.features_ in ("auto", "pixels"):
             sizes, small = sample_pictures(paths)
             if self.features_ == "pixels" or _suit_pixels(sizes, small):
@@ -231,7 +232,7 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         if self.features_ == "descriptor":
             with workers():
                 return np.array(list(reading.each(lambda picture: descriptor(picture.in_rgb()), SIDE)))
-        network = PictureNetwork(self.features_, as_size(self.size))
+        network = PictureNetwork(self.features_, as_size(self.size), self._fill)
         rows = network(reading.each(lambda picture: network.prepare(picture.in_rgb()), network.least_side))
         return split_signs(rows) if self.non_negative else rows
 

@@ -154,6 +154,8 @@ def from_format_6(old: Stored) -> Stored:
         state["separation_"] = np.nan
     if old.name == "RNGEClassifier":
         state["caution"] = 0.0
+    if old.name == "PictureEncoder":
+        state["fill"] = True
     if old.name == "TableEncoder":
         state["text_"] = None
         state["encodings"] = [part | {"whole_words": False} if "terms" in part else part for part in state["encodings"]]
