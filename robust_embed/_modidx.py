@@ -1569,8 +1569,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                 'robust_embed/datasets/layout.py'),
                                               'robust_embed.datasets.layout._count_notes': ( 'book/08_datasets/layout.html#_count_notes',
                                                                                              'robust_embed/datasets/layout.py'),
-                                              'robust_embed.datasets.layout._decimal_mark': ( 'book/08_datasets/layout.html#_decimal_mark',
-                                                                                              'robust_embed/datasets/layout.py'),
                                               'robust_embed.datasets.layout._filled_cells': ( 'book/08_datasets/layout.html#_filled_cells',
                                                                                               'robust_embed/datasets/layout.py'),
                                               'robust_embed.datasets.layout._first_row': ( 'book/08_datasets/layout.html#_first_row',

@@ -4,9 +4,8 @@
 
 # %% auto #0
 __all__ = ['Record', 'EVEN_SHARE', 'FIRST_CELLS', 'LABEL_HEADINGS', 'FEWEST_ON_AXIS', 'MISSING_MARKS', 'PLAIN', 'EVERY_RECORD',
-           'EXACTLY', 'FIRST_LINES', 'MORE_CHARACTERS', 'MOST_NOTES', 'TOTAL', 'CODE_FORMAT', 'UNSAVED', 'records',
-           'find_separator', 'is_header', 'TableLayout', 'find_layout', 'measure_records', 'TableCells', 'read_cells',
-           'sheet_as_text']
+           'EXACTLY', 'FIRST_LINES', 'MORE_CHARACTERS', 'MOST_NOTES', 'TOTAL', 'records', 'find_separator', 'is_header',
+           'TableLayout', 'find_layout', 'measure_records', 'TableCells', 'read_cells', 'sheet_as_text']
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #e22b23be
 import csv
@@ -134,12 +133,6 @@ def _count_comments(lines: list[str], separator: str) -> int:
     return int(heading in {*LABEL_HEADINGS, "id", "x"} or bool(re.search(r"\de[-+]\d", lines[1])))
 
 
-def _decimal_mark(rows: list[Record]) -> str | None:
-    amounts = [found for cell in set().union(*rows) if ("." in cell or "," in cell) and (found := split_amount(cell))]
-    plain = proven_marks(number for number, sign in amounts if not sign)
-    return max(plain or proven_marks(number for number, _ in amounts), default=None)  # the point sorts last
-
-
 def _first_row(rows: list[Record], expected: Collection[str]) -> int:
     """Return the position of the first row below any title."""
     filled = [len(row) - row.count("") for row in rows]
@@ -166,13 +159,16 @@ def find_layout(lines: list[str], separator: str | None = None, expected: Collec
     numbers, rows = list(numbered), list(numbered.values())
     start = _first_row(rows, expected)
     first, *below = rows[start:]
-    if not is_header(first, below, expected):
+    if not (has_header := is_header(first, below, expected)):
         if start and not n_comments:
             warnings.warn(f"Line {numbers[0] + 1} was read as a note, not as data: {''.join(rows[0])!r}.", stacklevel=2)
-        return TableLayout(separator, numbers[start], None, rows[start:], _decimal_mark(rows[start:]))
-    if below and all(len(row) == len(first) + 1 for row in below[:-1] or below):
+        below = rows[start:]
+    elif below and all(len(row) == len(first) + 1 for row in below[:-1] or below):
         first.insert(0 if below[0][-1] else len(first), "")  # R's row names, or a separator that ends each row
-    return TableLayout(separator, numbers[start] + 1, first, below, _decimal_mark(below))
+    amounts = [found for cell in set().union(*below) if ("." in cell or "," in cell) and (found := split_amount(cell))]
+    marks = proven_marks(number for number, sign in amounts if not sign) or proven_marks(dict(amounts))
+    decimal = "." if "." in marks else min(marks, default=None)
+    return TableLayout(separator, numbers[start] + has_header, first if has_header else None, below, decimal)
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #05b1645d
 def measure_records(lines: Iterable[str], separator: str) -> Iterator[tuple[int, int, bool, bool]]:
@@ -313,7 +309,9 @@ def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callab
     """Read the table in a UTF-8 file, or in a sheet's text. `keeps_text(heading)` exempts a column from parsing."""
     is_sheet = isinstance(source, str)
     with io.StringIO(source) if isinstance(source, str) else source.open(encoding="utf-8-sig") as file:
-        first_lines = [*islice(file, FIRST_LINES), *file.readlines(MORE_CHARACTERS)]
+        n_blank = next((number for number, line in enumerate(file) if line.strip(" \t\n,;|")), 0)
+        file.seek(0)
+        first_lines = [*islice(file, n_blank + FIRST_LINES), *file.readlines(MORE_CHARACTERS)]
         layout = find_layout(first_lines, "," if is_sheet else None, expected)
         if not layout.first_rows:
             raise ValueError("it has a header but no rows")
@@ -341,10 +339,6 @@ def read_cells(source: Path | str, expected: Collection[str], keeps_text: Callab
     return TableCells(frame[list(used)], used, rows, n_empty, layout, is_sheet, as_typed)
 
 # %% ../../nbs/book/08_datasets/02_layout.ipynb #2290f210
-CODE_FORMAT = re.compile(r"[A-Z-]*00[0 /-]*")
-UNSAVED = "is a formula whose result was not saved; open the workbook in a spreadsheet program, and save it again"
-
-
 def _shown(cell: Any) -> str:
     """Return the text of a sheet's cell: a date without the time of midnight, and a code with its zeros."""
     if isinstance(value := "" if cell.value is None else cell.value, str):
@@ -352,7 +346,7 @@ def _shown(cell: Any) -> str:
     if type(value) not in (int, float) or value % 1:
         return str(value).removesuffix(" 00:00:00")
     shape = re.sub(r'[\\"]', "", cell.number_format)
-    if CODE_FORMAT.fullmatch(shape) and 0 <= value < 10 ** shape.count("0"):
+    if re.fullmatch("[A-Z-]*00[0 /-]*", shape) and 0 <= value < 10 ** shape.count("0"):
         return shape.replace("0", "{}").format(*str(int(value)).zfill(shape.count("0")))
     return str(int(value))
 
@@ -371,7 +365,8 @@ def _sheet_values(sheet: Any) -> pd.DataFrame:
                 n_rows = max(n_rows, row if any(map(len, element)) else 0)
                 for cell in element.findall("{*}c/{*}f/.."):
                     if not cell.findtext("{*}v") and cell.get("t") != "str":
-                        raise ValueError(f"cell {cell.get('r', '?')} of the sheet {sheet.title!r} {UNSAVED}")
+                        fault = f"cell {cell.get('r', '?')} of the sheet {sheet.title!r} is a formula whose result"
+                        raise ValueError(f"{fault} was not saved; open the workbook in Excel or the like, and save it")
                 element.clear()
     require_unpacked(64 * n_rows)  # even an empty row is a list
     sheet.reset_dimensions()

@@ -23,7 +23,7 @@ CODES = "USD|EUR|GBP|JPY|CNY|CHF|CAD|AUD|NZD|INR|BRL|MXN|SEK|NOK|DKK|PLN|CZK|HUF
 SIGN = rf"%|[A-Z]{{0,2}}[$¥]|[¢£₠-₿฿円元원]|(?:kr|Rs|руб)\.?|zł|Kč|Ft|lei|Rp|{CODES}"
 AMOUNT = re.compile(rf"([-+(]?)({SIGN})? *([-(]?)([\d.,' ]*\d|-)(?:[.,]-)?([-)]?) *({SIGN})?([-)]?)")
 GROUPED = re.compile(r"[1-9]\d{0,2}([,.' ])(?:(?<=,)\d\d,)*\d{3}(?:\1\d{3})*((?!\1)[.,]\d+)?")
-TYPED = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\u00a0\u202f’．％￥", "--  '.%¥")
+TYPED = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\u00a0\u202f’－．，％￥", "--  '-.,%¥")
 
 
 def split_amount(cell: str) -> tuple[str, str] | None:
@@ -105,18 +105,18 @@ CLOCK = re.compile(r"([\d:.,]+(?: ?[ap]m)?) ?(?:z|utc|gmt)? ?([-+][\d:]+)?", re.
 
 def orders_of(cells: Iterable[str]) -> set[str]:
     """Return which of "day" and "month" can stand first in all the dates among some cells."""
-    dates = [date for cell in cells if (date := DATE.fullmatch(cell.strip())) and date["first"]]
+    dates = [date for cell in cells if not cell[:4].isdigit() and (date := DATE.fullmatch(cell.strip()))]
     months = {"day": "second", "month": "first"}
-    return {order for order, month in months.items() if all(int(date[month]) <= 12 for date in dates)}
+    return {order for order, month in months.items() if all(int(date[month] or 0) <= 12 for date in dates)}
 
 
-def read_date(date: re.Match, order: str) -> np.datetime64:
-    """Return a match of `DATE` in universal time, or NaT if it cannot be read."""
+def read_date(date: re.Match, order: str) -> np.datetime64 | None:
+    """Return a match of `DATE` in universal time, or None if it cannot be read."""
     text, clock = re.sub("[年月]", "-", date["date"]).rstrip("日."), CLOCK.fullmatch(date["time"] or "0:00")
     if date["first"]:
         day, month = date.group("first", "second")[:: 1 if order == "day" else -1]
         text = f"{date['year']}-{month}-{day}" if len(date["year"]) == 4 else f"{month}/{day}/{date['year']}"
     with suppress(ValueError):
         if clock and not date["foreign"]:
-            return pd.Timestamp(f"{text} {''.join(clock.groups(''))}" if date["time"] else text).asm8.astype("M8[us]")
-    return np.datetime64("NaT", "us")
+            return pd.Timestamp(f"{text} {''.join(clock.groups(''))}" if date["time"] else text).to_datetime64()
+    return None
