@@ -130,7 +130,7 @@ def to_dates(column: pd.Series, heading: str, usual: str | None, advice: str) ->
 def _merged_spellings(labels: pd.Series) -> dict[str, str]:
     """Map each label that differs from a commoner one only in its capitals, width or last full stop to that one."""
     counts = labels.value_counts(sort=False).sort_values(ascending=False, kind="stable")
-    folded = dict(zip(counts.index, counts.index.str.normalize("NFKC").str.lower().str.rstrip(".")))
+    folded: dict[str, str] = dict(zip(counts.index, counts.index.str.normalize("NFKC").str.lower().str.rstrip(".")))
     commonest = {key: label for label, key in reversed(folded.items()) if len(key) > 1}
     merged = {label: usual for label, key in folded.items() if (usual := commonest.get(key, label)) != label}
     return merged if len(set(folded) - {"", *merged}) > 1 else {}
