@@ -114,7 +114,7 @@ def _distinctive(model: Any, dataset: Dataset) -> tuple[pd.DataFrame, dict[int, 
     for line in features.itertuples():
         figures = [f"{line.mean:.0%}", f"{abs(line.mean_elsewhere):.0%}"]
         if (column := terms.measures.get(line.feature)) is not None:
-            figures = usual_values(column, model.labels_ != line.cluster).tolist()
+            figures = usual_values(column, model.labels_ != line.cluster, dataset.decimal).tolist()
             if len(set(figures)) == 1:  # in a column of few values, the ranges are often the same
                 figures = [f"{mean:.3g} on average" for mean in (line.mean, line.mean_elsewhere)]
         profiles.setdefault(line.cluster, []).append([terms.names[line.feature], *figures])

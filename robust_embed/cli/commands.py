@@ -383,7 +383,7 @@ def fix(arguments: Namespace) -> Report:
     report = Report(Dataset(None), [f"{arguments.source}: {counted(len(changes), 'change')}; {others}."])
     report.files = correction.files
     if len(changes):
-        report.lines.append(changes.head().to_string(index=False, max_colwidth=40))
+        report.lines.append(changes.head().to_string(index=False, max_colwidth=40) + "\n and more" * (len(changes) > 5))
     if correction.new_classes:
         report.lines.append(f"These classes are new: {listing(correction.new_classes)}.")
     if correction.n_absent:

@@ -66,17 +66,19 @@ def own_columns(dataset: Dataset, samples: Any) -> pd.DataFrame:
     return pd.DataFrame(columns, range(len(samples)))
 
 
-def _figure(value: Any) -> str:
-    return str(value.date()) if isinstance(value, pd.Timestamp) else f"{float(f'{value:.4g}'):.10g}"
+def _figure(value: Any, decimal: str) -> str:
+    return (
+        str(value.date()) if isinstance(value, pd.Timestamp) else f"{float(f'{value:.4g}'):.10g}".replace(".", decimal)
+    )
 
 
-def usual_values(column: pd.Series, groups: Array) -> pd.Series:
+def usual_values(column: pd.Series, groups: Array, decimal: str = ".") -> pd.Series:
     """Describe a column's values in each group that has some."""
-    grouped = column.dropna().groupby(groups[column.notna()])
+    grouped = column.dropna().rename("value").groupby(groups[column.notna()])
     if column.dtype.kind not in "iufM":
         shares = grouped.value_counts(normalize=True).groupby(level=0).head(1)
         return pd.Series({group: f"{word} ({share:.0%})" for (group, word), share in shares.items()}, dtype=object)
-    lows, highs = (grouped.quantile(share, interpolation="nearest").map(_figure) for share in MIDDLE)
+    lows, highs = (grouped.quantile(share, interpolation="nearest").apply(_figure, args=(decimal,)) for share in MIDDLE)
     return lows.where(lows == highs, lows.astype(object) + " to " + highs.astype(object))
 
 # %% ../../nbs/book/11_cli/02c_comparisons.ipynb #54aa4161

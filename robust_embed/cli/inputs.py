@@ -91,6 +91,11 @@ class Dataset:
         return bool(self.paths or self.image_shape)
 
     @property
+    def decimal(self) -> str:
+        """The mark with which the user writes fractions."""
+        return (self.table and self.table.cells.layout.decimal) or "."
+
+    @property
     def rows(self) -> Array:
         """Each sample's position in the file, from 0."""
         if self.table:

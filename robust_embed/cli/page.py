@@ -72,10 +72,10 @@ def shown_roles(dataset: Dataset) -> dict[int, str]:
     return {place: used.get(place, "aside") for place in others}
 
 
-def _shown(column: pd.Series) -> list[str]:
+def _shown(column: pd.Series, decimal: str) -> list[str]:
     if column.dtype.kind == "f":
         digits = 7 if column.dtype == np.float32 else 12  # further ones are the noise of rounding
-        return ["" if value != value else f"{value:.{digits}g}" for value in column.tolist()]
+        return ["" if value != value else f"{value:.{digits}g}".replace(".", decimal) for value in column.tolist()]
     cells = (str(cell).strip().replace("\t", " ") for cell in column.tolist())
     return [cell if len(cell) <= MOST_LETTERS else f"{cell[:MOST_LETTERS]}…" for cell in cells]
 
@@ -95,8 +95,13 @@ def previews(
         cells = (
             table.cells.frame[shown].iloc[samples] if table else pd.DataFrame(dense(dataset.data[:, shown][samples]))
         )
-        contents = list(map("\t".join, zip(*(_shown(column) for _, column in cells.items()))))
-    front = dataset.tabulate().iloc[samples].reindex(columns=["row", "name", "label"])
+        contents = list(map("\t".join, zip(*(_shown(column, dataset.decimal) for _, column in cells.items()))))
+    front = dataset.tabulate().iloc[samples]
+    if dataset.grid:
+        front = front.assign(
+            name=[f"pixel ({down}, {across})" for down, across in zip(front.pixel_row, front.pixel_column)]
+        )
+    front = front.reindex(columns=["row", "name", "label"])
     fields = zip(*(as_text(column) for _, column in front.items()), contents)
     headings = dataset.table.cells.headings if dataset.table else {}
     columns = [{"position": place, "name": headings.get(place, str(place)), "role": roles[place]} for place in shown]
@@ -139,7 +144,7 @@ def cards(title: str, note: str, shown: list[dict[str, Any]], total: int = 0) ->
     return section if shown else None
 
 # %% ../../nbs/book/11_cli/02_page.ipynb #d52d3698
-SCRIPTS = ("samples", "decisions", "card", "review", "page")  # each uses only those before it
+SCRIPTS = ("samples", "csv", "decisions", "card", "review", "page")  # each uses only those before it
 
 
 def page(title: str, lines: Sequence[str], warnings: Sequence[str], sections: list[Section], dataset: Dataset) -> str:

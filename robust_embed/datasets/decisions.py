@@ -23,6 +23,7 @@ from .columns import Request, read_table_cells
 from .files import TABLE_SUFFIXES, opening
 from .layout import TableCells
 from .spelling import MISSING
+from .writing import unguarded
 
 # %% ../../nbs/book/08_datasets/08_decisions.ipynb #2c35cfa0
 SAVED_INDEX = re.compile(r"|unnamed: \d+|index|row", re.IGNORECASE)
@@ -42,18 +43,21 @@ def _rounded(values: Array) -> Array:
 def _cell_hashes(cells: TableCells, position: int) -> Array:
     column, heading = cells.frame[position], _hashes([normalise_word(cells.headings[position])])
     if column.dtype.kind in "iuf":
-        return _hashes(_hashes(_rounded(column.to_numpy())) ^ heading)
+        return _hashes(_hashes(_rounded(column.to_numpy())) ^ heading) * column.notna().to_numpy()
     places, distinct = pd.factorize(as_text(column))
-    words = pd.Series([normalise_word(cell).lower() for cell in distinct], dtype=object)
+    words = pd.Series([unguarded(normalise_word(cell)).lower() for cell in distinct], dtype=object)
     numbers = pd.to_numeric(words.str.replace(cells.layout.decimal or ".", "."), errors="coerce")
-    is_word = numbers.isna() & ~words.isin(MISSING)
-    return _hashes(np.where(is_word, _hashes(words.tolist()), _hashes(_rounded(numbers))) ^ heading)[places]
+    hashes = _hashes(np.where(numbers.isna(), _hashes(words.tolist()), _hashes(_rounded(numbers))) ^ heading)
+    return (hashes * ~words.isin(MISSING).to_numpy())[places]
 
 
 def table_hasher(cells: TableCells) -> Callable[[int], Array]:
     """Return a function that takes a column's position, and hashes each row without its cell in that column."""
     counted = [position for position, heading in cells.headings.items() if not SAVED_INDEX.fullmatch(heading)]
     total = sum((_cell_hashes(cells, position) for position in counted), np.zeros(len(cells.rows), np.uint64))
+    is_repeated = pd.Series(total).duplicated(keep=False).to_numpy()
+    for position in cells.headings.keys() - counted:
+        total += _cell_hashes(cells, position) * is_repeated
 
     def without(position: int) -> Array:
         others = total - _cell_hashes(cells, position) if position in counted else total
@@ -94,7 +98,7 @@ FIELDS = {
     "value": "given",
     "final_label": "final",
     "final_value": "final",
-    **{name: name for name in ("row", "name", "column", "decision", "fingerprint")},
+    **{name: name for name in ("row", "name", "column", "suggested", "decision", "fingerprint")},
 }
 
 
@@ -112,6 +116,10 @@ def _as_decisions(table: pd.DataFrame) -> pd.DataFrame:
     is_sound = lines.row.str.fullmatch(r"[0-9]{1,15}(\.0)?") | ((lines.row == "") & (lines.fingerprint != ""))
     for row in lines.row[~is_sound.astype(bool)]:
         raise ValueError(f"a decision's row must be a whole number from 0, but one is {row!r}")
+    if {"given", "suggested"} <= set(lines):
+        is_contrary = (lines.decision.str.lower() == "accepted") & (lines.final == lines.given)
+        for row in lines.row[is_contrary & (lines.suggested != lines.given)]:
+            raise ValueError(f"row {row} is accepted, but its final_{noun} is the given one; change that as well")
     is_open = lines.decision.str.lower().isin(["", "undecided"])
     is_unchanged = (lines.decision != "") & (lines.final == lines.get("given"))
     is_decided = ~(is_open & ((lines.final == "") | is_unchanged))

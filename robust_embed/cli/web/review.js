@@ -5,6 +5,7 @@ import { Decisions } from "./decisions.js";
 import { arePictures, button, counted, enlarge, make, note, sampleAt, textOf, data } from "./samples.js";
 
 const [QUEUE_BEFORE, QUEUE_LENGTH] = [4, 30]; // entries in the list beside the card
+const SEEN = 200; // pixels of a card: its heading, and the start of its sample
 const SIGNS = { accepted: "✓", rejected: "✗", changed: "✎", removed: "∅", undecided: "" };
 
 // An action's button shows its key. The second click of a double click would fall on the next sample, so it is ignored.
@@ -46,7 +47,7 @@ export class Review {
     addEventListener("storage", refresh);
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("beforeunload", (event) => this.decisions.unsaved.size && event.preventDefault());
-    const undecided = this.stops.find((stop) => this.isOpen(stop));
+    const undecided = this.items.find((item) => this.suggests(item) && this.isOpen(item)) ?? this.line;
     this.show(this.stops.find((stop) => stop.key && stop.key === history.state) ?? undecided);
   }
 
@@ -59,7 +60,6 @@ export class Review {
     return item.isDoubtful || !item.given || this.noun === "value";
   }
 
-  // The stops that pass the filters. The current one stays, even if it has just been decided.
   get matching() {
     const tests = Object.values(this.filters).filter(Boolean);
     return this.stops.filter((stop) => !stop.key || tests.every((test) => test(stop)));
@@ -79,7 +79,7 @@ export class Review {
       );
       const onchange = ({ target: { selectedIndex } }) =>
         filter(field, selectedIndex && ((item) => item[field] === values[selectedIndex - 1]));
-      const options = [`${title}: any`, ...values].map((text) => make("option", {}, text));
+      const options = [title, ...values].map((text) => make("option", {}, text));
       return values.length > 1 && make("select", { ariaLabel: title, onchange }, options);
     };
     const oninput = ({ target }) => {
@@ -96,7 +96,11 @@ export class Review {
       make("input", { type: "search", placeholder: "Search the rows", ariaLabel: "Search the rows", oninput }),
       make("label", {}, make("input", { type: "checkbox", onchange }), "Undecided only"),
       make("span", { className: "spacer" }),
-      [file, button("Load", () => file.click()), button("Download", () => this.download())],
+      [
+        file,
+        button("Load", () => file.click(), { title: "Load a decisions.csv" }),
+        button("Download", () => this.download()),
+      ],
     );
   }
 
@@ -107,7 +111,9 @@ export class Review {
   }
 
   download() {
-    const href = URL.createObjectURL(new Blob([this.decisions.toCsv()], { type: "text/csv" }));
+    const text = this.decisions.toCsv();
+    if (!text) return this.show(this.at, "Nothing is decided yet.");
+    const href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
     make("a", { href, download: "decisions.csv" }).click();
     this.show(this.at, this.command && `Downloaded. With the file's own path for decisions.csv, run: ${this.command}`);
   }
@@ -117,6 +123,15 @@ export class Review {
     this.decisions.decide([[item, final]]);
     const next = this.matching.find((stop) => stop.place > item.place && this.isOpen(stop));
     this.show(final === undefined ? item : next, `Row ${item.row}: ${this.describe(item)}.`);
+  }
+
+  decideMany(text, pairs) {
+    const run = (event) => {
+      if (event.detail > 1) return;
+      this.decisions.decide(pairs);
+      this.show(this.at, `${counted(pairs.length, "decision")} made. Undo takes them back.`);
+    };
+    return pairs.length > 0 && button(`${text} (${pairs.length.toLocaleString("en")})`, run);
   }
 
   describe(item) {
@@ -156,6 +171,7 @@ export class Review {
     return [
       move("arrowleft", "Back", stops[place - 1]),
       move("arrowright", item.key ? "Skip" : "Further rows", stops[place + 1]),
+      move("f", "Finish", item !== this.line && this.line),
       { key: "u", text: "Undo", run: undo, disabled: !this.decisions.history.length },
       { key: "backspace", text: "Withdraw", run: () => this.decide(), disabled: !this.decisions.records.has(item.key) },
       ...(arePictures && item.key ? [{ key: "e", text: "Enlarge", run: () => enlarge(item.sample) }] : []),
@@ -163,7 +179,7 @@ export class Review {
   }
 
   press(event) {
-    if (event.altKey || event.target.closest("dialog, select")) return;
+    if (event.altKey || event.target.closest("dialog")) return;
     if (event.target.type === "search") return event.key === "Enter" && this.node.focus({ preventScroll: true });
     const withControl = event.ctrlKey || event.metaKey;
     // On a keyboard with another script, a key counts by its place.
@@ -174,9 +190,9 @@ export class Review {
     event.preventDefault();
     // Nothing is decided unseen: neither by a key that is held down, nor while the sample is off the screen.
     const { top } = this.card.getBoundingClientRect();
-    const isSeen = top > -20 && top < innerHeight / 2;
     this.node.scrollIntoView();
-    if (isSeen && (!event.repeat || key.startsWith("arrow"))) action.run();
+    if (top < -20 || top > innerHeight - SEEN) this.show(this.at, "Here is the sample. That key has decided nothing.");
+    else if (!event.repeat || key.startsWith("arrow")) action.run();
   }
 
   drawItem(item) {
@@ -193,6 +209,12 @@ export class Review {
 
   drawStop(stop, nOpen) {
     const [nFurther, isFiltered] = [this.items.length - this.n_doubtful, Object.values(this.filters).some(Boolean)];
+    const open = this.matching.filter((item) => item.key && this.suggests(item) && this.isOpen(item));
+    const acceptAll = (text, isDoubtful) =>
+      this.decideMany(
+        text,
+        open.filter((item) => item.isDoubtful === isDoubtful).map((item) => [item, item.suggested]),
+      );
     const title = this.n_doubtful ? `That is the end of the ${this.doubtful}s` : `There is no ${this.doubtful}`;
     return make(
       "div",
@@ -205,6 +227,12 @@ export class Review {
       stop === this.line &&
         nFurther > 0 &&
         note(`Below this line: ${nFurther.toLocaleString("en")} more. ${this.further}`),
+      make(
+        "div",
+        { className: "bar" },
+        acceptAll("Accept all undecided above the line", true),
+        acceptAll("Accept all undecided below the line", false),
+      ),
     );
   }
 
@@ -215,15 +243,23 @@ export class Review {
     const verdict = this.decisions.verdictOf(stop);
     const final = this.decisions.finalOf(stop) ?? (this.suggests(stop) ? stop.suggested : stop.given);
     const text = final === stop.given || !stop.given ? final || "empty" : `${stop.given} → ${final || "empty"}`;
-    const parts = [make("small", {}, stop.row), make("span", {}, text), make("small", {}, SIGNS[verdict])];
+    const parts = [
+      make("small", {}, stop.row),
+      make("span", {}, this.noun === "value" && `${stop.column}: `, text),
+      make("small", {}, SIGNS[verdict]),
+    ];
     return button(parts, () => this.show(stop), { ...more, className: verdict, title: text });
   }
 
   drawStatus(nDecided, nFurther) {
-    const { absent, unsaved } = this.decisions;
+    const { absent, offered, unsaved } = this.decisions;
     const tally = `${nDecided.toLocaleString("en")} of ${counted(this.n_doubtful, this.doubtful)} decided`;
     const warnings = [
       unsaved.size > 0 && "This browser does not keep your decisions, so download them before you leave.",
+      offered.length > 0 && [
+        "Equal samples were decided in another review. ",
+        this.decideMany("Use those decisions", offered),
+      ],
       absent.length > 0 &&
         `Earlier decisions whose samples have changed or are not listed here: ${absent.length}. The download keeps them.`,
     ];
