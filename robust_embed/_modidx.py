@@ -1096,6 +1096,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'robust_embed/core/labels.py'),
                                           'robust_embed.core.labels.is_prose': ( 'book/12_core/labels.html#is_prose',
                                                                                  'robust_embed/core/labels.py'),
+                                          'robust_embed.core.labels.label_array': ( 'book/12_core/labels.html#label_array',
+                                                                                    'robust_embed/core/labels.py'),
                                           'robust_embed.core.labels.normalise_word': ( 'book/12_core/labels.html#normalise_word',
                                                                                        'robust_embed/core/labels.py'),
                                           'robust_embed.core.labels.require_classes': ( 'book/12_core/labels.html#require_classes',

@@ -21,6 +21,7 @@ import scipy.sparse as sp
 from sklearn.utils import Bunch
 
 from ..core.blocks import dense
+from ..core.labels import label_array
 from ..core.validation import check_archive, checked_sparse, require_unpacked
 
 # %% ../../nbs/book/08_datasets/01_arrays.ipynb #2e44f3dc
@@ -204,7 +205,7 @@ def _cells_as_vector(cells: Any) -> Any:
     kinds = {isinstance(item, str) for item in items if item is not None}
     if kinds == {True}:
         words = [(item or "").rstrip() or None for item in items]  # MATLAB pads a character matrix
-        return np.array(words, object if None in words else str)
+        return label_array(words)
     return np.array(items, float) if kinds == {False} and all(isinstance(item, Real | None) for item in items) else None
 
 

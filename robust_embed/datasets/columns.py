@@ -20,7 +20,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.blocks import Array
-from ..core.labels import as_text, holds_text, is_prose, normalise_word, seldom_repeats
+from ..core.labels import as_text, holds_text, is_prose, label_array, normalise_word, seldom_repeats
 from ..core.scaling import find_fences
 from ..core.validation import require_unpacked
 from . import spelling
@@ -152,7 +152,7 @@ def to_labels(column: pd.Series, partly_labelled: bool = False) -> tuple[Array, 
         warnings.warn(f"Each of these labels is read as a class: {marks}. An empty cell means no label.", stacklevel=2)
     merged = _merged_spellings(cells[positions])
     labels = [merged.get(cell, cell) or None for cell in cells]
-    return np.array(labels, object if None in labels else str)[positions], merged
+    return label_array(labels)[positions], merged
 
 # %% ../../nbs/book/08_datasets/03_columns.ipynb #5e678a4f
 @dataclass(frozen=True)

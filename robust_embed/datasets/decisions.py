@@ -103,7 +103,7 @@ FIELDS = {
 
 
 def _as_decisions(table: pd.DataFrame) -> pd.DataFrame:
-    headings = [str(heading).strip().lower() for heading in table.columns]
+    headings = [str(heading).strip().lower().replace(" ", "_") for heading in table.columns]
     noun = "value" if "final_value" in headings else "label"
     if "row" not in headings or f"final_{noun}" not in headings:
         raise ValueError(f"decisions need the columns row and final_label, but these have {', '.join(headings[:8])}")
@@ -113,8 +113,9 @@ def _as_decisions(table: pd.DataFrame) -> pd.DataFrame:
     columns = {FIELDS[name]: as_text(cells) for name, (_, cells) in zip(headings, table.items()) if name in wanted}
     lines = pd.DataFrame(columns).reset_index(drop=True).map(normalise_word).astype(object)
     lines = lines.assign(**{name: "" for name in ("name", "column", "decision", "fingerprint") if name not in lines})
-    is_sound = lines.row.str.fullmatch(r"[0-9]{1,15}(\.0)?") | ((lines.row == "") & (lines.fingerprint != ""))
-    for row in lines.row[~is_sound.astype(bool)]:
+    rows = pd.to_numeric(lines.row, errors="coerce")
+    is_sound = (rows.between(0, 2**53) & (rows.round() == rows)) | ((lines.row == "") & (lines.fingerprint != ""))
+    for row in lines.row[~is_sound]:
         raise ValueError(f"a decision's row must be a whole number from 0, but one is {row!r}")
     if {"given", "suggested"} <= set(lines):
         is_contrary = (lines.decision.str.lower() == "accepted") & (lines.final == lines.given)
@@ -123,7 +124,7 @@ def _as_decisions(table: pd.DataFrame) -> pd.DataFrame:
     is_open = lines.decision.str.lower().isin(["", "undecided"])
     is_unchanged = (lines.decision != "") & (lines.final == lines.get("given"))
     is_decided = ~(is_open & ((lines.final == "") | is_unchanged))
-    return lines.assign(row=pd.to_numeric(lines.row).fillna(-1).astype(int), is_decided=is_decided, noun=noun)
+    return lines.assign(row=rows.fillna(-1).astype(int), is_decided=is_decided, noun=noun)
 
 
 def read_decisions(source: str | os.PathLike | pd.DataFrame) -> pd.DataFrame:
