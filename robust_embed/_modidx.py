@@ -705,7 +705,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                        'robust_embed/cli/commands.py')},
             'robust_embed.cli.comparisons': { 'robust_embed.cli.comparisons._bins': ( 'book/11_cli/comparisons.html#_bins',
                                                                                       'robust_embed/cli/comparisons.py'),
-                                              'robust_embed.cli.comparisons._figure': ( 'book/11_cli/comparisons.html#_figure',
+                                              'robust_embed.cli.comparisons.figures': ( 'book/11_cli/comparisons.html#figures',
                                                                                         'robust_embed/cli/comparisons.py'),
                                               'robust_embed.cli.comparisons.leading_columns': ( 'book/11_cli/comparisons.html#leading_columns',
                                                                                                 'robust_embed/cli/comparisons.py'),

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['N_EXAMPLES', 'POOLED_PICTURES', 'POOLED_ROWS', 'MOST_COMPARED', 'MIDDLE', 'N_BINS', 'TELLING_RATIO', 'MOST_MARKED',
-           'nearest_examples', 'own_columns', 'usual_values', 'likelihood_ratios', 'leading_columns']
+           'nearest_examples', 'own_columns', 'figures', 'usual_values', 'likelihood_ratios', 'leading_columns']
 
 # %% ../../nbs/book/11_cli/02c_comparisons.ipynb #0585357b
 from typing import Any
@@ -17,6 +17,7 @@ from .inputs import Dataset
 from ..core.blocks import Array, dense, row_slices, sample_indices
 from ..core.labels import as_text
 from ..core.scaling import column_moments, find_fences, pooled_fences
+from ..datasets.columns import spelt_like
 
 # %% ../../nbs/book/11_cli/02c_comparisons.ipynb #e82b8f2a
 N_EXAMPLES = 3  # of each class: a doubtful sample and its examples then fit side by side
@@ -66,20 +67,27 @@ def own_columns(dataset: Dataset, samples: Any) -> pd.DataFrame:
     return pd.DataFrame(columns, range(len(samples)))
 
 
-def _figure(value: Any, decimal: str) -> str:
-    return (
-        str(value.date()) if isinstance(value, pd.Timestamp) else f"{float(f'{value:.4g}'):.10g}".replace(".", decimal)
-    )
+def figures(dataset: Dataset, column: pd.Series, values: Any) -> list[str]:
+    """Write values as one of `own_columns` is written, and about as precisely as a hundredth of its usual range."""
+    if column.dtype.kind == "M":
+        return np.datetime_as_string(np.asarray(values), "D").tolist()
+    spread = np.ptp(column.quantile(MIDDLE)) or column.abs().max() or 1
+    values = np.round(np.asarray(values, float), 2 - int(np.floor(np.log10(spread))))
+    if dataset.table and (cells := dataset.table.cells).frame[column.name].dtype == object:  # such as money
+        return spelt_like(values, cells.frame[column.name].drop_duplicates().head(100), cells.layout)
+    return [f"{value + 0:.15g}".replace(".", dataset.decimal) for value in values]
 
 
-def usual_values(column: pd.Series, groups: Array, decimal: str = ".") -> pd.Series:
-    """Describe a column's values in each group that has some."""
+def usual_values(dataset: Dataset, column: pd.Series, groups: Array) -> dict[Any, str]:
+    """Describe the values of one of `own_columns` in each group that has some."""
     grouped = column.dropna().rename("value").groupby(groups[column.notna()])
-    if column.dtype.kind not in "iufM":
+    if column.dtype.kind not in "iufM" or not len(grouped):
         shares = grouped.value_counts(normalize=True).groupby(level=0).head(1)
-        return pd.Series({group: f"{word} ({share:.0%})" for (group, word), share in shares.items()}, dtype=object)
-    lows, highs = (grouped.quantile(share, interpolation="nearest").apply(_figure, args=(decimal,)) for share in MIDDLE)
-    return lows.where(lows == highs, lows.astype(object) + " to " + highs.astype(object))
+        return {group: f"{word} ({share:.0%})" for (group, word), share in shares.items()}
+    ends = grouped.quantile(MIDDLE, interpolation="nearest")
+    texts = figures(dataset, column, ends)
+    ranges = zip(ends.index.get_level_values(0)[::2], texts[::2], texts[1::2])
+    return {group: low if low == high else f"{low} to {high}" for group, low, high in ranges}
 
 # %% ../../nbs/book/11_cli/02c_comparisons.ipynb #54aa4161
 N_BINS = 5  # more would follow a column more closely, with too few rows in each

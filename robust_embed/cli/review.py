@@ -88,7 +88,7 @@ def _evidence(dataset: Dataset, samples: Array, suggested: Array, rivals: Array,
     pool = np.union1d(known[sample_indices(len(known), POOLED_ROWS)], samples)
     rows, groups, ratios, usual = np.searchsorted(pool, samples), trusted[pool], {}, {}
     for position, column in own_columns(dataset, pool).items():
-        usual[position] = usual_values(column, groups, dataset.decimal)
+        usual[position] = usual_values(dataset, column, groups)
         ratios[position] = likelihood_ratios(column, groups, rows, suggested, rivals)
     by_class = pd.DataFrame(usual).drop(-1, errors="ignore").fillna("").to_dict("index")
     return by_class, leading_columns(pd.DataFrame(ratios, range(len(samples))), TELLING_RATIO)
@@ -159,10 +159,7 @@ def cell_review(report: Report, cells: pd.DataFrame, n_doubtful: int) -> Section
         "groups": [[("Usual", "", [])]] * len(cells),
     }
     columns = own_columns(dataset, sample_indices(len(dataset), POOLED_ROWS))
-    usual = {
-        place: "".join(usual_values(column, np.zeros(len(column)), dataset.decimal))
-        for place, column in columns.items()
-    }
+    usual = {at: usual_values(dataset, column, np.zeros(len(column))).get(0, "") for at, column in columns.items()}
     further = "They are missing, and each has the value with which repaired.csv fills it."
     wording = {"noun": "value", "doubtful": "doubtful cell", "further": further, "classes": [], "usual": [("", usual)]}
     note = with_cut("Cells that contradict the rest of their row or column, and then the gaps.", len(cells), total)
