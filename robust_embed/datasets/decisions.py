@@ -121,9 +121,9 @@ def _as_decisions(table: pd.DataFrame) -> pd.DataFrame:
         is_contrary = (lines.decision.str.lower() == "accepted") & (lines.final == lines.given)
         for row in lines.row[is_contrary & (lines.suggested != lines.given)]:
             raise ValueError(f"row {row} is accepted, but its final_{noun} is the given one; change that as well")
-    is_open = lines.decision.str.lower().isin(["", "undecided"])
-    is_unchanged = (lines.decision != "") & (lines.final == lines.get("given"))
-    is_decided = ~(is_open & ((lines.final == "") | is_unchanged))
+    verdicts, is_unchanged = lines.decision.str.lower(), lines.final == lines.get("given")
+    is_decided = (lines.final != "") | (verdicts == "removed") | ((verdicts == "rejected") & is_unchanged)
+    is_decided &= ~((verdicts == "undecided") & is_unchanged)
     return lines.assign(row=rows.fillna(-1).astype(int), is_decided=is_decided, noun=noun)
 
 

@@ -136,7 +136,9 @@ export class Decisions {
       const known = [...this.classes, ...ownItems(line).flatMap((item) => [item.given, item.suggested])];
       const [given, final] = [line[this.noun], line[finalHeading]].map((value) => meant(value, known));
       const decision = (line.decision ?? "").toLowerCase();
-      const isOpen = (!final && !decision) || (decision === "undecided" && (!final || final === given));
+      const isOpen = final
+        ? decision === "undecided" && final === given
+        : decision !== (given ? "removed" : "rejected");
       return isOpen || !line.fingerprint ? [] : [[{ suggested: "", name: "", column: "", ...line, given }, final]];
     });
     const replaced = pairs.filter(([line, final]) => (this.records.get(keyOf(line))?.final ?? final) !== final);
