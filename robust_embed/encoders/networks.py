@@ -232,6 +232,7 @@ class SentenceNetwork:
 
     def __call__(self, texts: Sequence[str], verbose: bool = False) -> Array:
         """Return a row of length 1 for each text, or of zeros for an empty one. `verbose` shows a progress bar."""
+        texts = [text.encode(errors="replace").decode() for text in texts]  # tokenizers refuse half of an emoji
         texts = [text.lower() for text in texts] if self.settings.get("do_lower_case") else texts
         places = {text: place for place, text in enumerate(dict.fromkeys(filter(None, texts)))}
         features = np.zeros((len(places) + 1, self.width), np.float32)
