@@ -741,6 +741,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                         'robust_embed/cli/embedding.py'),
                                             'robust_embed.cli.embedding.leading_features': ( 'book/11_cli/embedding.html#leading_features',
                                                                                              'robust_embed/cli/embedding.py'),
+                                            'robust_embed.cli.embedding.leading_words': ( 'book/11_cli/embedding.html#leading_words',
+                                                                                          'robust_embed/cli/embedding.py'),
                                             'robust_embed.cli.embedding.read_edges': ( 'book/11_cli/embedding.html#read_edges',
                                                                                        'robust_embed/cli/embedding.py'),
                                             'robust_embed.cli.embedding.report_parts': ( 'book/11_cli/embedding.html#report_parts',
