@@ -141,7 +141,7 @@ def _plain_names(dataset: Dataset) -> pd.Series:
     if dataset.table:
         is_text = dataset.kinds[dataset.source_columns] == "text"
         names = names[~is_text | names.str.contains(r": [^\s\[\]]+$")]
-        names = names.str.rpartition(": ")[2] if dataset.kinds.tolist() == ["text"] else names
+        names = names.str.replace(r"(?s)^.*: ", "", regex=True) if dataset.kinds.tolist() == ["text"] else names
     return names
 
 
