@@ -127,9 +127,9 @@ def to_dates(column: pd.Series, heading: str, usual: str | None, advice: str) ->
     return pd.Series(np.array(list(map(dates.get, column.tolist())), "M8[us]"), column.index)
 
 # %% ../../nbs/book/08_datasets/04_columns.ipynb #5b7efc21
-def _merged_spellings(labels: pd.Series) -> dict[str, str]:
+def _merged_spellings(counts: pd.Series) -> dict[str, str]:
     """Map each label that differs from a commoner one only in its capitals, width or last full stop to that one."""
-    counts = labels.value_counts(sort=False).sort_values(ascending=False, kind="stable")
+    counts = counts.groupby(level=0, sort=False).sum().sort_values(ascending=False, kind="stable")
     folded: dict[str, str] = dict(zip(counts.index, counts.index.str.normalize("NFKC").str.lower().str.rstrip(".")))
     commonest = {key: label for label, key in reversed(folded.items()) if len(key) > 1}
     merged = {label: usual for label, key in folded.items() if (usual := commonest.get(key, label)) != label}
@@ -150,7 +150,7 @@ def to_labels(column: pd.Series, partly_labelled: bool = False) -> tuple[Array, 
     elif (marked := absent & (cells != "")).any():
         marks = ", ".join(cells[marked])
         warnings.warn(f"Each of these labels is read as a class: {marks}. An empty cell means no label.", stacklevel=2)
-    merged = _merged_spellings(cells[positions])
+    merged = _merged_spellings(pd.Series(np.bincount(positions), pd.Index(cells, dtype=object)))
     labels = [merged.get(cell, cell) or None for cell in cells]
     return label_array(labels)[positions], merged
 
@@ -336,7 +336,8 @@ def _features(cells: TableCells, positions: list[int], kinds: dict[int, str], re
         dated = partial(to_dates, heading=cells.headings[position], usual=request.known_order, advice=leaving)
         parts.append((dated if kinds[position] == "dates" else to_words)(_text(cells, position)).rename(position))
     headings = [cells.headings[position] for position in positions]
-    return pd.concat(parts, axis=1)[positions].set_axis(headings, axis=1).reset_index(drop=True)
+    features = pd.concat(parts, axis=1)[positions] if len(parts) > 1 else parts[0][positions]
+    return features.set_axis(headings, axis=1).reset_index(drop=True)
 
 
 def _is_only_a_header(frame: pd.DataFrame) -> bool:
