@@ -48,7 +48,10 @@ export class Review {
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("beforeunload", (event) => this.decisions.unsaved.size && event.preventDefault());
     const undecided = this.items.find((item) => this.suggests(item) && this.isOpen(item)) ?? this.line;
-    this.show(this.stops.find((stop) => stop.key && stop.key === history.state) ?? undecided);
+    this.show(
+      this.stops.find((stop) => stop.key && stop.key === history.state) ?? undecided,
+      "Keys: A accepts, R rejects.",
+    );
   }
 
   isOpen(stop) {
