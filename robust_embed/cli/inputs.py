@@ -271,7 +271,7 @@ def recipe_for(dataset: Dataset, arguments: Namespace) -> dict[str, Any]:
     if table := dataset.table:
         recipe["columns" if table.has_header else "numbered_columns"] = list(table.features.columns)
         recipe["empty"], recipe["n_columns"] = _empty_columns(table), len(table.cells.headings)
-        recipe["date_order"] = table.date_order
+        recipe["date_order"], recipe["decimal"] = table.date_order, "," if dataset.decimal == "," else None
         recipe["label"] = None if table.roles.label is None else table.cells.headings[table.roles.label]
     return recipe
 
@@ -306,6 +306,7 @@ def _new_table(path: Path, arguments: Namespace, saved: Saved) -> Dataset:
         known_kinds=[kind if kind in ("numbers", "dates") else "words" for kind in kinds],
         known_label=recipe.get("label"),
         known_order=recipe.get("date_order"),
+        known_decimal=recipe.get("decimal"),
     )
     with opening(path, **_source_flags(arguments)):
         table = read_table(path, request)

@@ -69,6 +69,11 @@ def _speller(values: pd.Series) -> Callable[[str], str]:
     return meant
 
 # %% ../../nbs/book/08_datasets/10_correction.ipynb #75d838bb
+def _is_same(fingerprint: str, other: str, is_final: bool) -> bool:
+    """Compare two fingerprints. A sample that has its final value may have left its twins by getting it."""
+    return fingerprint == other or (is_final and fingerprint.partition("-")[0] == other.partition("-")[0])
+
+
 def _check(lines: pd.DataFrame, column: Column, unknown: set[str]) -> pd.DataFrame:
     """Add to the decisions on one column each sample's `place`, its value `before`, and any `fault` of the line."""
     meant, values, checked = _speller(column.values), column.values.tolist(), []
@@ -82,7 +87,7 @@ def _check(lines: pd.DataFrame, column: Column, unknown: set[str]) -> pd.DataFra
         is_as_given = given == before or (given == "" and before.lower() in unknown)
         if place < 0:
             fault = "there is no such sample" if line.row >= 0 else ""
-        elif line.fingerprint and line.fingerprint.partition("-")[0] != codes[place].partition("-")[0]:
+        elif line.fingerprint and not _is_same(line.fingerprint, codes[place], final == before):
             fault = "it is not the sample that was reviewed"
         elif line.name and not line.fingerprint and _speller(names := column.names(place))(line.name) not in names:
             fault = f"it is not named {line.name!r}"

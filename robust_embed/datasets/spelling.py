@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['ERRORS', 'MISSING', 'NUMBER', 'CODES', 'SIGN', 'AMOUNT', 'GROUPED', 'TYPED', 'PROOF', 'POINT_CURRENCIES', 'DAY',
-           'MONTH', 'YEAR', 'NAME', 'DATE', 'LIKE_A_CODE', 'FEWEST_DATES', 'DATE_SHARE', 'CLOCK', 'split_amount',
-           'is_number', 'is_word', 'proven_marks', 'decimal_mark', 'holds_dates', 'orders_of', 'read_date']
+           'MONTH', 'YEAR', 'NAME', 'DATE', 'LIKE_A_CODE', 'FEWEST_DATES', 'DATE_SHARE', 'CLOCK', 'TIME_SLOT',
+           'split_amount', 'is_number', 'is_word', 'proven_marks', 'decimal_mark', 'holds_dates', 'orders_of',
+           'read_date']
 
 # %% ../../nbs/book/08_datasets/02_spelling.ipynb #d01ea2e4
 import re
@@ -69,9 +70,10 @@ def decimal_mark(numbers: Collection[str], sign: str, proven: set[str], separato
         return None if len(used) == 2 else max(proven, default=".")
     other, is_money = "." if "," in used else ",", sign not in ("", "%")
     whole = [number for number in numbers if number.lstrip("-").isdigit()]
-    if (whole and (is_money or proven == {other})) or ("," in used and sign in POINT_CURRENCIES):
+    has_hundreds = any(100 <= abs(int(number)) < 1000 for number in whole)
+    if ("," in used and sign in POINT_CURRENCIES) or (has_hundreds and (is_money or proven == {other})):
         return other
-    hints = any(number.endswith("0") for number in numbers if "." in number) + any(len(number) > 2 for number in whole)
+    hints = any(number.endswith("0") for number in numbers if "." in number) + has_hundreds
     is_small = bool(whole) and max(abs(int(number)) for number in whole) < 1000
     in_doubt = is_money or (is_small and hints >= {";": 0, ",": 2}.get(separator, 1))
     return None if "," in used or proven or in_doubt else "."
@@ -83,7 +85,8 @@ DATE = re.compile(
     rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?P<date>\d{{4}}-\d\d-\d\d|{YEAR}\.\d\d\.\d\d"
     rf"|{YEAR}(?:[-/年]|\. ){MONTH}[-/月.] ?{DAY}[日.]?|(?:{NAME}[- ]|{MONTH}/){YEAR}|{YEAR}-(?=\d\d){MONTH}"
     rf"|(?=\d+\W+{MONTH}\D|{MONTH}\D)(?P<first>{DAY})(?P<mark>[-/.] ?)(?P<second>{DAY})(?P=mark)(?P<year>{YEAR}|\d\d)"
-    rf"|(?:{DAY}(?:st|nd|rd|th)?[-/ ]?{NAME}|{NAME}[-/ ]{DAY}(?:st|nd|rd|th)?),?[-/ ]?(?:{YEAR}|\d\d|[\d:]{{8}} {YEAR})"
+    rf"|(?:{DAY}(?:st|nd|rd|th|\.)?[-/ ]?{NAME}|{NAME}[-/ ]{DAY}(?:st|nd|rd|th)?)"
+    rf",?[-/ ]?(?:{YEAR}|\d\d|[\d:]{{8}} {YEAR})"
     rf"|{DAY}(?:\. |[- ])(?:de )?(?P<foreign>[^\W\d]{{3,10}})\.?[- ](?:de )?{YEAR})"
     r"(?:(?:T|,? +| at )(?P<time>\d\d?:\d\d.{0,30}?)(?: \(.*\))?)?",
     re.IGNORECASE,
@@ -94,13 +97,17 @@ FEWEST_DATES, DATE_SHARE = 20, 0.9  # of the distinct cells, where they are like
 
 def holds_dates(counts: dict[str, int]) -> bool:
     """Tell whether a column holds dates, from the count of each distinct cell that is not a gap."""
-    dates = list(filter(DATE.fullmatch, counts))
-    if not all(map(LIKE_A_CODE.fullmatch, dates)):
-        return 2 * sum(counts[cell] for cell in dates) > sum(counts.values())
-    return len(dates) > DATE_SHARE * len(counts) and (len(dates) > FEWEST_DATES or set(map(len, dates)) == {8})
+    dates = {cell: date for cell in counts if (date := DATE.fullmatch(cell))}
+    n_dates = sum(counts[cell] for cell in dates)
+    if not all(date["foreign"] or LIKE_A_CODE.fullmatch(cell) for cell, date in dates.items()):
+        return 2 * n_dates > sum(counts.values())
+    are_likely = all(date["foreign"] or len(cell) == 8 for cell, date in dates.items()) and n_dates <= 2 * len(dates)
+    return len(dates) > DATE_SHARE * len(counts) and (len(dates) > FEWEST_DATES or are_likely)
 
 # %% ../../nbs/book/08_datasets/02_spelling.ipynb #24ff182b
 CLOCK = re.compile(r"([\d:.,]+(?: ?[ap]m)?) ?(?:z|utc|gmt)? ?([-+][\d:]+)?", re.IGNORECASE)
+
+TIME_SLOT = re.compile(r"(\d\d?:\d\d) ?- ?(\d\d?:\d\d)")  # whose end pandas would take for a zone's offset
 
 
 def orders_of(cells: Iterable[str]) -> set[str]:
@@ -112,7 +119,10 @@ def orders_of(cells: Iterable[str]) -> set[str]:
 
 def read_date(date: re.Match, order: str) -> np.datetime64 | None:
     """Return a match of `DATE` in universal time, or None if it cannot be read."""
-    text, clock = re.sub("[年月]", "-", date["date"]).rstrip("日."), CLOCK.fullmatch(date["time"] or "0:00")
+    time = " ".join((date["time"] or "0:00").lower().replace(".m.", "m").split())
+    text, clock = re.sub("[年月]", "-", date["date"]).rstrip("日."), CLOCK.fullmatch(time)
+    if (slot := TIME_SLOT.fullmatch(time)) and slot[1].zfill(5) < slot[2].zfill(5) and f"T{time}" not in date[0]:
+        return None
     if date["first"]:
         day, month = date.group("first", "second")[:: 1 if order == "day" else -1]
         text = f"{date['year']}-{month}-{day}" if len(date["year"]) == 4 else f"{month}/{day}/{date['year']}"

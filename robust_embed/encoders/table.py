@@ -398,9 +398,9 @@ def loses_digits(values: Array) -> bool:
 
 
 def like_column(expected: Array, column: pd.Series) -> Array:
-    """Round a model's values for a column of numbers to the column's own decimals. A gap among IDs stays NaN."""
+    """Round a model's values for a column of numbers to the column's own decimals. IDs and empty columns keep NaN."""
     values, gaps = column.to_numpy(float), column.isna().to_numpy()
-    if gaps.any() and (loses_digits(values) or looks_like_id(column)):
+    if gaps.all() or (gaps.any() and (loses_digits(values) or looks_like_id(column))):
         expected = np.where(gaps, np.nan, expected)
     for decimals in range(MOST_DECIMALS + 1):
         if np.array_equal(values.round(decimals), values, equal_nan=True):
