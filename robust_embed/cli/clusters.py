@@ -21,7 +21,7 @@ from sklearn.metrics import homogeneity_score
 
 from .. import evaluation
 from ..alrr.scoring import CLEAR_SEPARATION
-from .comparisons import figures, leading_columns, own_columns, usual_values
+from .comparisons import MOST_COMPARED, figures, leading_columns, own_columns, usual_values
 from .findings import drawable, report_map, way
 from .inputs import Dataset, counted
 from .page import Section, card, cards, grid
@@ -74,20 +74,24 @@ class Terms(NamedTuple):
     first_word: int  # the features from here on are words
 
 
-def _in_own_terms(dataset: Dataset) -> Terms | None:
+def _in_own_terms(model: Any, dataset: Dataset) -> Terms | None:
     if (table := dataset.table) is None or not (dataset.encoder or table.has_header):
         return None
-    blocks, names, measures = [], list[str](), {}
-    for position, column in own_columns(dataset, np.arange(len(dataset))).items():
+    blocks, names, measures, places = [], list[str](), {}, np.flatnonzero(dataset.kinds != "text")
+    if len(places) > MOST_COMPARED:  # such as genes, of which only the leading ones are worth converting
+        leading = evaluation.distinctive_features(model, dataset.data, N_LISTED).feature
+        places = np.intersect1d(places, dataset.source_columns[leading])
+    for position, column in own_columns(dataset, np.arange(len(dataset)), places).items():
         heading = table.cells.headings[position]
         if column.dtype.kind in "iufM":
             measures[len(names)] = column
             values = (column - pd.Timestamp(0).as_unit("s")).dt.days if column.dtype.kind == "M" else column
             blocks.append(sp.csr_array(values.to_numpy(float)[:, None]))
             names.append(heading)
-        elif len(common := column.value_counts().index[:MOST_CATEGORIES]):
-            blocks.append(sp.csr_array(common.get_indexer(column)[:, None] == np.arange(len(common))))
-            names += [f"{heading} = {category}" for category in common]
+        else:
+            common = (words := as_text(column)).value_counts().index[:MOST_CATEGORIES]
+            blocks.append(sp.csr_array(common.get_indexer(words)[:, None] == np.arange(len(common))))
+            names += [f"{heading} = {category}" if category else f"{heading} is missing" for category in common]
     first_word = len(names)
     for (heading, column), kind in zip(table.features.items(), dataset.kinds):
         if kind == "text" and any(map(words_of, texts := as_text(column))):
@@ -99,7 +103,7 @@ def _in_own_terms(dataset: Dataset) -> Terms | None:
 
 def _distinctive(model: Any, dataset: Dataset) -> tuple[pd.DataFrame, dict[int, list[list[str]]]]:
     """Return the table of distinctive features, and each cluster's lines of a feature, here and elsewhere."""
-    if (terms := _in_own_terms(dataset)) is None:
+    if (terms := _in_own_terms(model, dataset)) is None:
         return evaluation.distinctive_features(model, dataset.data, N_LISTED, feature_names=dataset.feature_names), {}
     features = evaluation.distinctive_features(model, terms.X, len(terms.names))
     share, elsewhere = features["mean"], features.mean_elsewhere

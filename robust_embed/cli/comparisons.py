@@ -46,14 +46,19 @@ MOST_COMPARED = 1000  # columns: a wider matrix holds counts or pixels, of which
 MIDDLE = [0.1, 0.9]  # quantiles: a wider range is set by a few rows, and a narrower one leaves out ordinary rows
 
 
-def own_columns(dataset: Dataset, samples: Any) -> pd.DataFrame:
-    """Return some samples' numbers, dates and categories, under the columns' positions and with NaN for a sentinel."""
-    if dataset.are_pictures or (dataset.table.features if dataset.table else dataset.data).shape[1] > MOST_COMPARED:
+def own_columns(dataset: Dataset, samples: Any, places: Any = None) -> pd.DataFrame:
+    """Return some samples' numbers, dates and categories, under the columns' positions and with NaN for a sentinel.
+
+    Of a table, only the feature columns at some `places` may be asked for.
+    """
+    if places is None:
+        places = np.flatnonzero(dataset.kinds != "text") if dataset.table else range(dataset.data.shape[1])
+    if dataset.are_pictures or len(places) > MOST_COMPARED:
         return pd.DataFrame(index=range(len(samples)))
     if (table := dataset.table) is None:
         return pd.DataFrame(dense(dataset.data[samples]).astype(float))
     columns = {}
-    for place in np.flatnonzero(dataset.kinds != "text"):
+    for place in places:
         position, column = table.roles.features[place], table.features.iloc[:, place].mask(table.sentinels[:, place])
         if column.dtype.kind in "iuf" and column.nunique() <= 2:
             column = (

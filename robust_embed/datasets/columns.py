@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['TRUTH', 'WITH_UNIT', 'MOST_LEVELS', 'LEAST_RECURRENCE', 'LEAST_WORD_SHARE', 'STORED', 'NAME_HEADING', 'kind_of',
-           'to_numbers', 'spelt_like', 'to_words', 'to_dates', 'to_labels', 'Request', 'listing', 'find_column',
-           'Roles', 'assign_roles', 'Table', 'read_table_cells', 'read_table']
+           'to_numbers', 'spelt_like', 'to_words', 'to_dates', 'folded', 'to_labels', 'Request', 'listing',
+           'find_column', 'Roles', 'assign_roles', 'Table', 'read_table_cells', 'read_table']
 
 # %% ../../nbs/book/08_datasets/04_columns.ipynb #28854b05
 import re
+import unicodedata
 import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
@@ -129,16 +130,22 @@ def to_dates(column: pd.Series, heading: str, usual: str | None, advice: str) ->
     dates = {cell: date and spelling.read_date(date, order) for cell, date in found.items()}
     unread = [cell for cell, date in dates.items() if date is None]
     refuse(unread, f"which is not a date, or has a month or a time zone whose name is not known; {advice}")
+    refuse(spelling.unclear_years(found, dates), f"whose year of two digits could be read in two ways; {advice}")
     return pd.Series(np.array(list(map(dates.get, column.tolist())), "M8[us]"), column.index)
 
 # %% ../../nbs/book/08_datasets/04_columns.ipynb #5b7efc21
+def folded(label: str) -> str:
+    """Return a label without its capitals, its width and a last full stop, unless only one letter is left."""
+    key = unicodedata.normalize("NFKC", label).lower().rstrip(".")
+    return key if len(key) > 1 else label
+
+
 def _merged_spellings(counts: pd.Series) -> dict[str, str]:
     """Map each label that differs from a commoner one only in its capitals, width or last full stop to that one."""
     counts = counts.groupby(level=0, sort=False).sum().sort_values(ascending=False, kind="stable")
-    folded: dict[str, str] = dict(zip(counts.index, counts.index.str.normalize("NFKC").str.lower().str.rstrip(".")))
-    commonest = {key: label for label, key in reversed(folded.items()) if len(key) > 1}
-    merged = {label: usual for label, key in folded.items() if (usual := commonest.get(key, label)) != label}
-    return merged if len(set(folded) - {"", *merged}) > 1 else {}
+    commonest = {folded(label): label for label in counts.index[::-1]}
+    merged = {label: usual for label in counts.index if (usual := commonest[folded(label)]) != label}
+    return merged if len(set(counts.index) - {"", *merged}) > 1 else {}
 
 
 def to_labels(column: pd.Series, partly_labelled: bool = False) -> tuple[Array, dict[str, str]]:

@@ -30,7 +30,15 @@ from ..core.files import results
 from ..core.labels import as_text, normalise_word
 from ..core.validation import require_unpacked
 from .arrays import label_variable, map_variable, numpy_variables
-from .columns import Request, find_column, read_table, read_table_cells, to_labels, to_numbers
+from robust_embed.datasets.columns import (
+    Request,
+    find_column,
+    folded,
+    read_table,
+    read_table_cells,
+    to_labels,
+    to_numbers,
+)
 from .decisions import file_hashes, fingerprints, matrix_hashes, read_decisions, table_hasher
 from .files import ARRAY_READERS, load, opening
 from .layout import TableCells, sheet_as_text
@@ -48,11 +56,11 @@ class Column(NamedTuple):
 
 
 def _loosely(text: str) -> Any:
-    """Return what stays the same when a value is respelt. Capitals count in a single letter."""
+    """Return what stays the same when a value is respelt."""
     with suppress(InvalidOperation):
         if (number := Decimal(text)).is_finite():
             return number
-    return text.lower() if len(text) > 1 else text
+    return folded(text)
 
 
 def _speller(values: pd.Series) -> Callable[[str], str]:

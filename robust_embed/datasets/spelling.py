@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['ERRORS', 'MISSING', 'NUMBER', 'CODES', 'SIGN', 'AMOUNT', 'GROUPED', 'TYPED', 'PROOF', 'POINT_CURRENCIES', 'DAY',
            'MONTH', 'YEAR', 'NAME', 'DATE', 'LIKE_A_CODE', 'FEWEST_DATES', 'DATE_SHARE', 'CLOCK', 'TIME_SLOT',
-           'split_amount', 'is_number', 'is_word', 'proven_marks', 'decimal_mark', 'holds_dates', 'orders_of',
-           'read_date']
+           'NEAR_FUTURE', 'MANY_YEARS', 'split_amount', 'is_number', 'is_word', 'proven_marks', 'decimal_mark',
+           'holds_dates', 'orders_of', 'read_date', 'unclear_years']
 
 # %% ../../nbs/book/08_datasets/02_spelling.ipynb #d01ea2e4
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -130,3 +131,18 @@ def read_date(date: re.Match, order: str) -> np.datetime64 | None:
         if clock and not date["foreign"]:
             return pd.Timestamp(f"{text} {''.join(clock.groups(''))}" if date["time"] else text).to_datetime64()
     return None
+
+# %% ../../nbs/book/08_datasets/02_spelling.ipynb #3bb059e9
+NEAR_FUTURE = 10  # years: plans and contracts seldom reach further, and births of a century ago are rarer still
+MANY_YEARS = 12  # fewer different last numbers may be a yearly series
+
+
+def unclear_years(found: dict[str, Any], dates: dict[str, Any]) -> list[str]:
+    """List the cells whose year has two digits and is in doubt, from each cell's match of `DATE` and its date."""
+    years = {cell: int(date.astype("M8[Y]").astype(int)) + 1970 for cell, date in dates.items()}
+    short = [cell for cell, year in years.items() if f"{year:04}" not in cell]
+    firsts, seconds, lasts = ({int(found[cell][part] or 0) for cell in short} for part in ("first", "second", "year"))
+    if len(lasts) > max(MANY_YEARS, 2 * len(firsts)) and max(seconds) <= 12 and lasts <= set(range(1, 32)):
+        return short
+    latest = pd.Timestamp.now().year + NEAR_FUTURE
+    return [cell for cell in short if years[cell] > latest]

@@ -380,7 +380,8 @@ def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "p
         plt.setp(legend.get_texts(), parse_math=False)
     for rank, point in enumerate(points[np.searchsorted(shown, marked)], 1):
         axis.plot(*point, "ko", fillstyle="none", markersize=8)
-        axis.annotate(str(rank), point, xytext=(5, 4), textcoords="offset points", size=8)
+        offset = 12 * np.cos(2.4 * rank), 12 * np.sin(2.4 * rank)  # by the golden angle, to part close rows' numbers
+        axis.annotate(str(rank), point, offset, textcoords="offset points", size=8, ha="center", va="center")
     name = {"pca": "principal components", "tsne": "t-SNE"}[method]
     axis.set(title=f"The rows as {type(model).__name__} sees them ({name})", xticks=[], yticks=[])
     return figure
