@@ -21,8 +21,9 @@ from sklearn.metrics import euclidean_distances
 from .affinity import one_hot
 from ..core.blocks import Array, map_rows, sum_rows
 from ..core.ridge import Features, Ridge, orthogonal_features
-from ..core.scaling import Scaler, outer_fences
+from ..core.scaling import Scaler
 from ..core.validation import Layout, layout
+from ..core.wild import outer_fences
 
 # %% ../../nbs/book/03_alrr/07_assignment.ipynb #ec9c6d8e
 EM_STEPS = 50  # a start that needs more has usually cut a cluster in two, and loses to another start

@@ -41,7 +41,7 @@ from robust_embed.core.blocks import (
 )
 from ..core.distributed import is_dask, is_remote, map_blocks, whole_rows
 from ..core.novelty import Novelty, find_outliers
-from ..core.scaling import Fences, Summary, clear_wild, summarise, without_wild
+from ..core.scaling import Summary, summarise
 from ..core.svd import RANK_ROWS, signal_rank
 from robust_embed.core.validation import (
     Interval,
@@ -56,6 +56,7 @@ from robust_embed.core.validation import (
     on_new_rows,
     require_memory,
 )
+from ..core.wild import Fences, clear_wild, without_wild
 
 # %% ../../nbs/book/03_alrr/04_estimator.ipynb #bdbbd63b
 @dataclass(frozen=True)

@@ -18,9 +18,10 @@ from sklearn.preprocessing import normalize
 from .estimator import Solver
 from .representation import Representation
 from ..core.blocks import Array, Tall, choose_container, dense, normalise_rows, parallel_map, to_local
-from ..core.scaling import Fences, fill_missing, heavy_tailed_std
+from ..core.scaling import fill_missing, heavy_tailed_std
 from ..core.svd import principal_axes
 from ..core.validation import Layout, Part, layout
+from ..core.wild import Fences
 from ..graphs.neighbours import Metric
 
 # %% ../../nbs/book/03_alrr/06_geometry.ipynb #98bc4169

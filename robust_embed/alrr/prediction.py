@@ -20,8 +20,8 @@ from .geometry import Embedder
 from .representation import Representation
 from ..core.blocks import Array, Tall, dense, map_rows, sample_indices, to_local
 from ..core.novelty import Novelty
-from ..core.scaling import Fences, without_wild
 from ..core.validation import Layout, Part, check_rows, layout
+from ..core.wild import Fences, without_wild
 from ..graphs.approximate import Index
 
 # %% ../../nbs/book/03_alrr/11_prediction.ipynb #6bc24749

@@ -44,7 +44,7 @@ from robust_embed.audit.verdict import (
     proved_share,
     score_labels,
 )
-from ..core import scaling
+from ..core import scaling, wild
 from ..core.blocks import Array, Tall, map_rows, scratch_memory, take_rows, workers
 from ..core.labels import LabelledScoreMixin, as_vector, is_missing, require_classes
 from ..core.novelty import Novelty, NoveltyMixin, fit_novelty, shrink_if_novel
@@ -329,14 +329,14 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         require_memory(needed, f"LabelAuditor on {n:,} x {m:,} data with {n_classes:,} classes")
         scaling.summarise(X)  # refuses data that are all NaN
         fences = scaling.sample_fences(X)
-        scaling.announce_sentinels(fences)
+        wild.announce_sentinels(fences)
 
         copies = find_copies(X, fences, y_encoded)
         labels = NoisyLabels.of(y_encoded[labelled], n_classes, Copies(*(part[labelled] for part in copies)), groups)
         if groups is not None and not labels.groups.any():
             raise ValueError("groups and copies join all labelled rows into one group, so none can be left out.")
         self.copies_ = copies.numbers
-        self._novelty = fit_novelty(X, scaling.outer_fences(scaling.scaling_sample(X)), copies.dependent)
+        self._novelty = fit_novelty(X, wild.outer_fences(scaling.scaling_sample(X)), copies.dependent)
 
         rows = X if len(labelled) == n else take_rows(X, labelled)
         features = orthogonal_features(rows, *choose_features(rows, fences, labels, self.kernel, seed), seed=seed)

@@ -22,14 +22,8 @@ from sklearn.neighbors import NearestNeighbors
 from sklearn.utils.extmath import row_norms
 
 from ..core.blocks import Array, Tall, dense, map_rows, row_slices
-from robust_embed.core.scaling import (
-    MAX_LEVELS,
-    Fences,
-    column_moments,
-    column_statistics,
-    is_wide_sparse,
-    scaling_sample,
-)
+from ..core.scaling import column_moments, column_statistics, is_wide_sparse, scaling_sample
+from ..core.wild import MAX_LEVELS, Fences
 
 # %% ../../nbs/book/06_audit/01_copies.ipynb #0a943cd9
 def first_seen(keys: Array) -> Array:

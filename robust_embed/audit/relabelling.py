@@ -27,7 +27,8 @@ from robust_embed.core.ridge import (
     discriminant_path,
     orthogonal_features,
 )
-from ..core.scaling import SCALINGS, Fences, Scaler
+from ..core.scaling import SCALINGS, Scaler
+from ..core.wild import Fences
 
 # %% ../../nbs/book/06_audit/03_relabelling.ipynb #c0382f9d
 ALL_STEPS = range(len(PENALTIES))

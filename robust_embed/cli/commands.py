@@ -45,7 +45,7 @@ from .review import fix_command
 from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import as_text, require_classes
 from ..core.novelty import NOVEL
-from ..core.scaling import without_wild
+from ..core.wild import without_wild
 from ..datasets.columns import Request, listing
 from ..datasets.correction import correct
 from ..datasets.images import Reading, as_size, read_pixels

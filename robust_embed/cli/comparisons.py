@@ -16,7 +16,8 @@ from sklearn.metrics import euclidean_distances
 from .inputs import Dataset
 from ..core.blocks import Array, dense, row_slices, sample_indices
 from ..core.labels import as_text
-from ..core.scaling import column_moments, find_fences, pooled_fences
+from ..core.scaling import column_moments
+from ..core.wild import find_fences, pooled_fences
 from ..datasets.columns import spelt_like
 
 # %% ../../nbs/book/11_cli/04_comparisons.ipynb #e82b8f2a

@@ -26,8 +26,8 @@ from sklearn.tree import DecisionTreeClassifier
 
 from ..core.blocks import Array, map_rows
 from ..core.labels import as_text, encode_labels, holds_text
-from ..core.scaling import outer_fences
 from ..core.validation import check_image_shape
+from ..core.wild import outer_fences
 from ..datasets.benchmarks import NAMES, fetch
 from ..datasets.columns import Request, Table, listing, read_table
 from ..datasets.files import ARRAY_READERS, TABLE_SUFFIXES, from_table, opening

@@ -31,8 +31,9 @@ from robust_embed.core.blocks import (
     workers,
 )
 from .distributed import on_one_worker
-from .scaling import Fences, column_moments, fill_missing, rescale, rescale_sparse, without_wild
+from .scaling import column_moments, fill_missing, rescale, rescale_sparse
 from .validation import Layout, Part, layout, on_new_rows
+from .wild import Fences, without_wild
 
 # %% ../../nbs/book/12_core/08_novelty.ipynb #14fcc108
 FARTHEST = 1e9  # standard deviations: the squares of more would overflow float32

@@ -22,8 +22,8 @@ import pandas as pd
 
 from ..core.blocks import Array
 from ..core.labels import as_text, holds_text, is_prose, label_array, normalise_word, seldom_repeats
-from ..core.scaling import find_fences
 from ..core.validation import require_unpacked
+from ..core.wild import find_fences
 from . import spelling
 from .layout import LABEL_HEADINGS, TableCells, TableLayout, read_cells, sheet_as_text
 from .spelling import DATE, ERRORS, MISSING, decimal_mark, is_word, orders_of, split_amount

@@ -26,8 +26,9 @@ from sklearn.utils.validation import _check_feature_names_in, _check_n_features,
 
 from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import MOST_CATEGORIES, as_text, holds_text, is_prose, normalise_word
-from ..core.scaling import column_moments, find_fences
+from ..core.scaling import column_moments
 from ..core.validation import Layout, Part, atomic, draw_seed, layout, require_memory
+from ..core.wild import find_fences
 from .networks import SentenceNetwork, full_name, split_signs
 from .text import Vocabulary
 

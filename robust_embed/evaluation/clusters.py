@@ -16,8 +16,8 @@ from sklearn.utils import check_scalar
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, Tall, dense, sum_rows
-from ..core.scaling import outer_fences, without_wild
 from ..core.validation import check_rows
+from ..core.wild import outer_fences, without_wild
 
 if TYPE_CHECKING:
     from pandas import DataFrame

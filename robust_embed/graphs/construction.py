@@ -21,8 +21,9 @@ from sklearn.utils import check_array, check_scalar
 from ..core.blocks import Array, Tall, workers
 from ..core.distributed import is_dask, on_one_worker
 from ..core.labels import encode_labels
-from ..core.scaling import Summary, clear_wild, summarise
+from ..core.scaling import Summary, summarise
 from ..core.validation import check_rows
+from ..core.wild import clear_wild
 from robust_embed.graphs.approximate import (
     EXACT_LIMIT,
     class_members,

@@ -19,9 +19,10 @@ import numpy as np
 import scipy.sparse as sp
 
 from ..core.blocks import Array, Tall, dense, map_rows, parallel_map, sample_indices, workers
-from ..core.scaling import Ranges, in_far_rows, outer_fences
+from ..core.scaling import Ranges
 from ..core.svd import principal_axes, signal_rank
 from ..core.validation import Layout, Part, float_type, layout, require_memory
+from ..core.wild import in_far_rows, outer_fences
 from .appearance import Appearance
 from .confirmation import Confirmation, are_aligned
 from .detection import Detector, Findings, Shape

@@ -19,7 +19,7 @@ from sklearn.utils import Tags, get_tags
 
 from ..alrr.estimator import ALRR
 from ..core.blocks import Array, Tall, dense, map_rows, sample_indices, workers
-from ..core.scaling import MAD_TO_SIGMA, Ranges, announce_sentinels, summarise
+from ..core.scaling import MAD_TO_SIGMA, Ranges, summarise
 from robust_embed.core.validation import (
     HasMethods,
     Layout,
@@ -34,6 +34,7 @@ from robust_embed.core.validation import (
     on_new_rows,
     require_memory,
 )
+from ..core.wild import announce_sentinels
 from .confirmation import is_mostly_blank
 from .detection import Findings, Shape
 from robust_embed.repair.learning import (

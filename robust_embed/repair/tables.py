@@ -13,18 +13,17 @@ from typing import ClassVar
 import numpy as np
 
 from ..core.blocks import Array, row_slices
-from robust_embed.core.scaling import (
+from ..core.scaling import column_moments, winsorise
+from ..core.validation import Layout, layout
+from robust_embed.core.wild import (
     MAX_LEVELS,
     Fences,
-    column_moments,
     expected_errors,
     find_groups,
     repeated_exactly,
     shared_by_neighbours,
-    winsorise,
     within,
 )
-from ..core.validation import Layout, layout
 
 # %% ../../nbs/book/07_repair/04_tables.ipynb #ed277be9
 ROWS_PER_LEVEL = 5  # in a shorter column, few distinct values are no sign of categories

@@ -23,7 +23,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from ..core.blocks import Array, Run, Tall, normalise_rows, sample_indices, to_csr, to_local, workers
 from ..core.distributed import is_dask, persist, whole_rows
 from ..core.labels import encode_labels
-from ..core.scaling import Fences, clear_wild, summarise, without_wild
+from ..core.scaling import summarise
 from robust_embed.core.validation import (
     HasMethods,
     Interval,
@@ -41,6 +41,7 @@ from robust_embed.core.validation import (
     require_memory,
     require_non_negative,
 )
+from ..core.wild import Fences, clear_wild, without_wild
 from ..graphs.construction import LDA_DEGREE, check_graph, epsilon_graph, lda_graphs, marginal_graphs
 from .admm import schedule
 from .coding import CODINGS, code_rows
