@@ -63,6 +63,7 @@ def _start_report(dataset: Dataset, arguments: Namespace, advise: bool = True) -
     if dataset.unreadable:
         report.tables["unreadable"] = files = pd.DataFrame(dataset.unreadable.items(), columns=["name", "cause"])
         report.sections.append(partial(grid, "Unreadable files", "These files were left out.", files))
+    arguments.stage = "Applying the model" if arguments.command == "apply" else "Fitting"
     return report
 
 

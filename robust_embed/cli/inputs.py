@@ -215,6 +215,7 @@ def _training_table(path: Path, arguments: Namespace) -> Dataset:
         return encoded_table(table, None)
     if arguments.image_shape or arguments.equalise:
         raise ValueError("--image-shape and --equalise need a table of plain numbers")
+    arguments.stage = "Encoding"
     encoder = TableEncoder(text=text, non_negative=non_negative, random_state=arguments.seed, verbose=arguments.bar)
     return encoded_table(table, encoder.fit(table.features))
 

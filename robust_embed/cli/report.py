@@ -63,12 +63,16 @@ class Report:
         """Write everything into a folder, over none of the user's files or the `sources`. Return the files' names."""
         with results(folder, self.run or command, sources) as draft:
             for name, table in self.tables.items():
+                self.arguments.stage = f"Writing {name}.csv"
                 write_result(table, draft / f"{name}.csv")
             for name, plot in self.plots.items():
+                self.arguments.stage = f"Drawing {name}.png"
                 _save_plot(plot(), draft / f"{name}.png")
             for name, write in self.files.items():
+                self.arguments.stage = f"Writing {name}"
                 write(draft / name)
             if self.model is not None:
+                self.arguments.stage = "Writing the model and the page"
                 write_model(self.model, draft / f"{command}.model", self.recipe, self.dataset.encoder)
                 title = " ".join(["robust-embed", command, *(source.name for source in sources)])
                 (draft / "report.html").write_text(self._page(title, warnings, draft), "utf-8", "replace")
