@@ -11,7 +11,7 @@ __all__ = ['FARTHEST', 'N_AXES', 'ROWS_PER_AXIS', 'ROWS_PER_CENTRE', 'FEWEST_MEM
 # %% ../../nbs/book/12_core/08_novelty.ipynb #358c127a
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
@@ -32,7 +32,7 @@ from robust_embed.core.blocks import (
 )
 from .distributed import on_one_worker
 from .scaling import column_moments, fill_missing, rescale, rescale_sparse
-from .validation import Layout, Part, layout, on_new_rows
+from .validation import on_new_rows
 from .wild import Fences, without_wild
 
 # %% ../../nbs/book/12_core/08_novelty.ipynb #14fcc108
@@ -150,8 +150,6 @@ def _combined(ratios: Array, spreads: Array) -> Array:
 @dataclass(frozen=True)
 class Novelty:
     """The outlines of half of a sample, and the sample's held-out scores in increasing order."""
-
-    _saved: ClassVar[Layout] = layout("sparse", "outlines", "spreads", "reference", fences=Part("fences", Fences))
 
     fences: Fences
     sparse: bool

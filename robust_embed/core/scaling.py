@@ -189,10 +189,6 @@ SCALINGS = ("none", "columns", "rows")
 class Scaler:
     """Clips rows to the fences, brings them to length 1 if `scaling` is "rows", and shifts and divides each column."""
 
-    _saved: ClassVar[Layout] = layout(
-        *("scaling", "offset", "scale", "sparse", "low", "high"), fences=Part("fences", Fences)
-    )
-
     scaling: str
     fences: Fences
     offset: Array
@@ -229,8 +225,6 @@ class Scaler:
 @dataclass(frozen=True)
 class Ranges:
     """Min-max scaling of the values inside the fences: where each column's values start, and how far they run."""
-
-    _saved: ClassVar[Layout] = layout("low", "width", fences=Part("fences", Fences))
 
     low: Array
     width: Array

@@ -15,7 +15,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
@@ -33,7 +33,6 @@ from robust_embed.core.blocks import (
     to_local,
 )
 from .distributed import on_one_worker
-from .validation import Layout, layout
 
 # %% ../../nbs/book/12_core/04_wild.ipynb #3fe8e347
 LEAST_GROWTH = 2.5  # about a Gaussian's, so that no tail is taken to be lighter than that
@@ -232,8 +231,6 @@ class Cells(NamedTuple):
 @dataclass(frozen=True)
 class Fences:
     """Each column's median and the reach from there to its fence, its sentinels, and the groups beyond its fence."""
-
-    _saved: ClassVar[Layout] = layout("median", "reach", "sentinels", "groups")
 
     median: Array
     reach: Array
