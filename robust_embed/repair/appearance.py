@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['N_TONES', 'MOST_LOADINGS', 'MOST_COARSE', 'ROWS_PER_LOADING', 'ENTRIES_PER_LOADING', 'LOWEST_RATE', 'HIGHEST_RATE',
-           'USUAL_DENSITY', 'tones_of', 'histograms', 'Appearance', 'LeaveOneOut', 'sound_density', 'corrupt_odds',
-           'probability', 'row_means', 'estimate_rate', 'tone_density']
+           'USUAL_DENSITY', 'tones_of', 'Appearance', 'inverse_factors', 'LeaveOneOut', 'sound_density', 'corrupt_odds',
+           'probability', 'row_means', 'estimate_rate', 'Tones']
 
 # %% ../../nbs/book/07_repair/01_appearance.ipynb #b7b5efeb
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 import numpy as np
@@ -25,13 +26,6 @@ N_TONES = 24  # a bin is about as wide as the noise of a photograph; saved model
 def tones_of(rows: Array) -> Array:
     """Number each value by which of `N_TONES` equal bins from 0 to 1 it falls in."""
     return (rows * N_TONES).clip(0, N_TONES - 1).astype(np.intp)
-
-
-def histograms(tones: Array, weights: Array | None = None) -> Array:
-    """Count how often each tone occurs in each row."""
-    places = tones + N_TONES * np.arange(len(tones))[:, None]
-    flat = None if weights is None else weights.ravel()
-    return np.bincount(places.ravel(), flat, N_TONES * len(tones)).reshape(-1, N_TONES)
 
 # %% ../../nbs/book/07_repair/01_appearance.ipynb #6d84ff69
 MOST_LOADINGS = 150  # enough for the detail of a face; a fill costs the cube of this number
@@ -62,54 +56,71 @@ class Appearance:
         free = [np.full(m, mean.std()), mean - mean.mean()] if images else []
         loadings = np.column_stack([*free, axes * values.astype(float) / np.sqrt(n)])
         n_coarse = len(free) + max(1, min(MOST_COARSE, n // ROWS_PER_LOADING, m // ENTRIES_PER_LOADING, len(values)))
-        return cls(mean, loadings, noise, histograms(tones_of(rows.T)) * N_TONES / n, len(free), n_coarse)
+        counts = np.bincount((tones_of(rows) + N_TONES * np.arange(m)).ravel(), minlength=N_TONES * m)
+        return cls(mean, loadings, noise, counts.reshape(m, -1) * N_TONES / n, len(free), n_coarse)
 
     def prior(self, precision: float) -> Array:
         """Return the coarse codes' prior precision matrix: 1 for brightness and contrast, and `precision` after."""
         return np.diag(np.where(np.arange(self.n_coarse) < self.n_free, 1.0, precision))
 
+    @cached_property
+    def whitened(self) -> Array:
+        """The loadings over the noise's deviations, in the coordinates where a complete row's precision is I."""
+        B = self.loadings / np.sqrt(self.noise)[:, None]
+        return sla.solve_triangular(np.linalg.cholesky(B.T @ B + np.eye(B.shape[1])), B.T, lower=True).T
+
     def fill(self, rows: Array, unknown: Array) -> Array:
         """Return the rows with their `unknown` entries replaced by their expected values."""
-        filled = rows.copy()
+        filled, roots = rows.copy(), np.sqrt(self.noise)
         if not len(damaged := np.flatnonzero(unknown.any(axis=1))):
             return filled
-        B = self.loadings / np.sqrt(self.noise)[:, None]  # so that B.T @ B includes the weights
-        precision = B.T @ B + np.eye(B.shape[1])
-        deviations = np.where(unknown[damaged], 0, (rows[damaged] - self.mean) / np.sqrt(self.noise))
-        for row, projection in zip(damaged, deviations @ B):
-            lost = B[unknown[row]]
-            code = sla.lapack.dposv(precision - lost.T @ lost, projection)[1]
-            filled[row, unknown[row]] = self.mean[unknown[row]] + self.loadings[unknown[row]] @ code
+        C, identity = self.whitened, np.eye(self.loadings.shape[1])
+        deviations = np.where(unknown[damaged], 0, (rows[damaged] - self.mean) / roots)
+        for row, p in zip(damaged, deviations @ C):
+            lost = np.flatnonzero(unknown[row])
+            U, u = C[lost], len(lost)
+            if u < len(identity):
+                expected = sla.lapack.dposv(identity[:u, :u] - U @ U.T, U @ p)[1]
+            else:
+                expected = U @ sla.lapack.dposv(identity - U.T @ U, p)[1]
+            filled[row, lost] = self.mean[lost] + roots[lost] * expected
         return filled
 
 # %% ../../nbs/book/07_repair/01_appearance.ipynb #d21a9d11
+def inverse_factors(matrices: Array) -> Array:
+    """Return the inverse of each Cholesky factor of a stack of positive definite matrices."""
+    L = np.linalg.cholesky(matrices)
+    for j in range(L.shape[1]):
+        L[:, j, j] = 1 / L[:, j, j]
+        L[:, j, None, :j] = L[:, j, None, :j] @ L[:, :j, :j] * -L[:, j, j, None, None]
+    return L
+
+
 class LeaveOneOut:
     """Predicts each entry of a row from the others, by the coarse loadings of a model."""
 
     def __init__(self, model: Appearance, precision: float) -> None:
-        self.model = model
-        self.B = model.loadings[:, : model.n_coarse]
-        self.prior = model.prior(precision)
-        self.pairs = np.tril_indices(model.n_coarse)
-        self.products = self.B[:, self.pairs[0]] * self.B[:, self.pairs[1]]
+        self.model, self.B = model, model.loadings[:, : model.n_coarse].copy()
+        k, l = np.tril_indices(model.n_coarse)
+        self.products, self.prior = self.B.T[k] * self.B.T[l], model.prior(precision)[k, l]
+        self.pairs, self.square = k * model.n_coarse + l, np.empty((model.n_coarse, model.n_coarse), np.intp)
+        self.square[k, l] = self.square[l, k] = np.arange(len(k))  # which pair stands at each place of a matrix
+        self.multiplicity = np.where(k == l, 1, 2)  # a pair off the diagonal stands for its mirror image too
 
     def residuals(self, rows: Array, trust: Array) -> tuple[Array, Array]:
         """Return each entry's residual and its variance. `trust` weights the entries, from 0 to 1."""
         deviations, weights = rows - self.model.mean, trust / self.model.noise
-        k, l = self.pairs
-        grams = np.empty((len(weights), *self.prior.shape))
-        grams[:, k, l] = grams[:, l, k] = weights @ self.products
-        covariances = np.linalg.inv(grams + self.prior)
+        factors = inverse_factors((weights @ self.products.T + self.prior).take(self.square, axis=1))
+        covariances = factors.mT @ factors
         codes = np.einsum("ikl,il->ik", covariances, (weights * deviations) @ self.B)
-        multiplicity = np.where(k == l, 1, 2)  # a pair off the diagonal stands for its mirror image too
-        s = (covariances[:, k, l] * multiplicity) @ self.products.T
+        s = (covariances.reshape(len(rows), -1).take(self.pairs, axis=1) * self.multiplicity) @ self.products
         remainder = np.maximum(1 - weights * s, 1e-6)
         return (deviations - codes @ self.B.T) / remainder, self.model.noise + s / remainder
 
 # %% ../../nbs/book/07_repair/01_appearance.ipynb #97e26b26
 def sound_density(residuals: Array, variances: Array) -> Array:
     """Return the density of Student's t with six degrees of freedom and the given variances."""
-    base = 1 + np.minimum(residuals**2 / (4 * variances), 1e12)  # the cap keeps the density above zero
+    base = 1 + np.minimum(residuals**2 / (4 * variances), 1e8)  # keeps the density above zero in single precision
     return 15 / 32 / (base * base * base * np.sqrt(variances * base))  # products are faster than a power
 
 
@@ -140,9 +151,17 @@ def estimate_rate(corrupt: Array, counted: Array) -> Array:
 USUAL_DENSITY = 2.0  # a tone is usual at a place if sound rows have it there twice as often as by chance
 
 
-def tone_density(tones: Array, usual: Array, weights: Array) -> Array:
-    """Return the density of each entry's tone among its row's other corrupt entries, less where it is `usual`."""
-    same_tone = np.take_along_axis(histograms(tones, weights), tones, axis=1) - weights
-    others = weights.sum(axis=1, keepdims=True) - weights
-    density = N_TONES * (same_tone + 1) / (others + N_TONES)
-    return density / np.maximum(usual / USUAL_DENSITY, 1)
+class Tones:
+    """The tone of each entry of some rows, and the factor that discounts it where the model finds it usual."""
+
+    def __init__(self, rows: Array, usual_tones: Array) -> None:
+        tones = tones_of(rows)
+        self.bins = tones + N_TONES * np.arange(len(rows))[:, None]  # each row has bins of its own
+        discounts = N_TONES / np.maximum(usual_tones / USUAL_DENSITY, 1, dtype=np.float32)
+        self.factors = discounts.take(tones + N_TONES * np.arange(rows.shape[1]))
+
+    def density(self, weights: Array) -> Array:
+        """Return the density of each entry's tone among its row's other entries, which have these weights."""
+        counts = np.bincount(self.bins.ravel(), weights.ravel()).astype(weights.dtype)
+        same_tone = (counts + 1).take(self.bins) - weights
+        return self.factors * same_tone / (weights.sum(axis=1, keepdims=True) + N_TONES - weights)

@@ -4,33 +4,30 @@
 
 # %% auto #0
 __all__ = ['Shape', 'COUPLING', 'MEAN_FIELD_STEPS', 'WINDOWS_PER_SIDE', 'THRESHOLD_SLOPE', 'GRID', 'LARGEST_COVER',
-           'PRIOR_PRECISION', 'LEAST_SCALE', 'LEAST_COVER_VARIANCE', 'COVER_BONUS', 'BATCH', 'ROUNDS', 'EM_STEPS',
-           'FIRST_RATE', 'ROUGHEST', 'EVIDENCE_CLIP', 'RECTANGLE_EVIDENCE', 'EAGER_EVIDENCE', 'STRICT_EVIDENCE',
-           'LEAST_EVIDENCE', 'REPEATED_DENSITY', 'PRIOR_AGAINST_COVER', 'PICTURE_PRECISION', 'RANKING_SHARE',
-           'mean_field', 'strong_pieces', 'candidates', 'Rectangles', 'Posterior', 'alternate', 'Findings',
-           'strict_cover', 'Detector']
+           'PRIOR_PRECISION', 'LEAST_SCALE', 'LEAST_COVER_VARIANCE', 'COVER_BONUS', 'ROUNDS', 'EM_STEPS', 'FIRST_RATE',
+           'ROUGHEST', 'EVIDENCE_CLIP', 'RECTANGLE_EVIDENCE', 'EAGER_EVIDENCE', 'STRICT_EVIDENCE', 'LEAST_EVIDENCE',
+           'REPEATED_DENSITY', 'PRIOR_AGAINST_COVER', 'PICTURE_PRECISION', 'RANKING_SHARE', 'mean_field',
+           'strong_pieces', 'candidates', 'Rectangles', 'Posterior', 'alternate', 'Findings', 'strict_cover',
+           'Detector']
 
 # %% ../../nbs/book/07_repair/02_detection.ipynb #afceac7b
-from functools import cache, partial
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg.lapack import dtrtri
-from scipy.ndimage import generate_binary_structure, label, uniform_filter
+from scipy.ndimage import generate_binary_structure, label, uniform_filter1d
 from scipy.special import expit
 
 from ..core.blocks import Array
 from robust_embed.repair.appearance import (
     Appearance,
     LeaveOneOut,
+    Tones,
     corrupt_odds,
     estimate_rate,
+    inverse_factors,
     probability,
     row_means,
     sound_density,
-    tone_density,
-    tones_of,
 )
 
 Shape = tuple[int, int, int]  # a picture's height, width and channels
@@ -43,14 +40,13 @@ WINDOWS_PER_SIDE = 6  # a window is about a sixth of the picture's shorter side,
 
 def mean_field(evidence: Array, shape: Shape) -> Array:
     """Turn each pixel's log-odds of being covered into a probability that agrees with its neighbours'."""
-    radius = max(1, min(shape[:2]) // (2 * WINDOWS_PER_SIDE))
-    window = (1, 2 * radius + 1, 2 * radius + 1)
-    field = evidence.reshape(-1, *shape).mean(axis=3)
-    region = expit(COUPLING * uniform_filter(field, window, mode="nearest"))
+    side = 2 * max(1, min(shape[:2]) // (2 * WINDOWS_PER_SIDE)) + 1
+    down, across = (uniform_filter1d(np.eye(size, dtype=np.float32), side, mode="nearest") for size in shape[:2])
+    field = np.einsum("ijkc->ijk", evidence.reshape(-1, *shape)).astype(np.float32) / shape[2]
+    region = 1 / (1 + np.exp(-COUPLING * (down.T @ field @ across)))
     for _ in range(MEAN_FIELD_STEPS):
-        neighbours = uniform_filter(region, window, mode="nearest")
-        region = expit(field + COUPLING * (2 * neighbours - 1))
-    return np.repeat(region.reshape(len(region), -1), shape[2], axis=1)
+        region = 1 / (1 + np.exp(COUPLING - field - 2 * COUPLING * down.T @ region @ across))
+    return np.dstack([region.reshape(len(region), -1)] * shape[2]).reshape(evidence.shape)
 
 # %% ../../nbs/book/07_repair/02_detection.ipynb #9785b212
 THRESHOLD_SLOPE = 4.0  # of the logistic function that stands in for a hard threshold
@@ -63,30 +59,28 @@ def strong_pieces(region: Array, evidence: Array, threshold: float, shape: Shape
     pieces = label((region > 0.5).reshape(-1, *shape), within_a_picture)[0].reshape(region.shape)
     totals = np.bincount(pieces.ravel(), evidence.ravel())
     totals[0] = 0  # piece 0 is everything outside the region
-    return region * expit(THRESHOLD_SLOPE * (totals / threshold - 1))[pieces]
+    return region * expit(THRESHOLD_SLOPE * (totals / threshold - 1)).take(pieces)
 
 # %% ../../nbs/book/07_repair/02_detection.ipynb #1fb4bde4
 GRID = 8  # cells along each side; the number of rectangles grows as its fourth power
 LARGEST_COVER = 0.55  # of the cells
 
 
-@cache
-def candidates(down: int, across: int, largest: float) -> Array:
-    """Return a row for each rectangle of a grid, with 1 in its cells. The first row is empty."""
+def candidates(down: int, across: int) -> list[tuple[Array, Array]]:
+    """Return the rectangles of a grid in bands: a mask of lines, and masks of columns. The first rectangle is empty."""
 
-    def spans(size: int) -> list[Array]:
-        cells = np.arange(size)
-        return [(first <= cells) & (cells <= last) for first, last in combinations(cells, 2)]
+    def spans(size: int) -> Array:
+        (first, last), cells = np.triu_indices(size, 1), np.arange(size)
+        return ((first[:, None] <= cells) & (cells <= last[:, None])).astype(np.float32)
 
-    boxes = [np.outer(rows, columns).ravel() for rows in spans(down) for columns in spans(across)]
-    return np.array([np.zeros(down * across), *(box for box in boxes if box.mean() <= largest)])
+    widths, empty = spans(across), (np.zeros(down, np.float32), np.zeros((1, across), np.float32))
+    return [empty, *((lines, widths[lines.mean() * widths.mean(axis=1) <= LARGEST_COVER]) for lines in spans(down))]
 
 # %% ../../nbs/book/07_repair/02_detection.ipynb #380b7684
 PRIOR_PRECISION = 30.0  # the search must not explain a cover by an unusual code
 LEAST_SCALE = 0.5  # of a picture's covariance
 LEAST_COVER_VARIANCE = 0.3  # as a share of the model's mean noise
 COVER_BONUS = 0.3  # in nats for each pixel: more proposes fainter covers, and more false ones
-BATCH = 32  # rectangles at a time, which bounds the memory
 
 
 class Rectangles:
@@ -95,33 +89,34 @@ class Rectangles:
     def __init__(self, model: Appearance, shape: Shape) -> None:
         down, across = min(GRID, shape[0]), min(GRID, shape[1])
         row, column, _ = np.indices(shape).reshape(3, -1)
-        self.model = model
-        self.B = model.loadings[:, : model.n_coarse]
+        self.model, self.bands = model, candidates(down, across)
         self.cell = row * down // shape[0] * across + column * across // shape[1]
         self.members = [np.flatnonzero(self.cell == cell) for cell in range(down * across)]
-        self.inside = candidates(down, across, LARGEST_COVER)
+        self.inside = np.vstack([np.kron(lines, columns) for lines, columns in self.bands], dtype=float)
         self.outside = 1 - self.inside
 
-        grams = [self.B[part].T @ (self.B[part] / model.noise[part, None]) for part in self.members]
-        L = np.linalg.cholesky(np.tensordot(self.outside, grams, 1) + model.prior(PRIOR_PRECISION))
-        self.inverse_factors = np.array([dtrtri(factor, lower=True)[0] for factor in L])
+        B = model.loadings[:, : model.n_coarse] / np.sqrt(model.noise)[:, None]
+        self.loadings = [B[part].T for part in self.members]
+        grams = np.tensordot(self.outside, [own @ own.T for own in self.loadings], 1)
+        factors = inverse_factors(grams + model.prior(PRIOR_PRECISION))
+        self.factors = np.split(factors.astype(np.float32), np.cumsum([len(own) for _, own in self.bands[:-1]]))
         log_noise = self.outside @ np.bincount(self.cell, np.log(2 * np.pi * model.noise))
-        self.log_determinants = log_noise + 2 * np.log(L.diagonal(0, 1, 2)).sum(axis=1)
+        self.log_determinants = log_noise - 2 * np.log(factors.diagonal(0, 1, 2)).sum(axis=1)
 
     def _cell_sums(self, values: Array) -> Array:
-        return np.array([values[:, part].sum(axis=1) for part in self.members])
+        return np.array([values[part].sum(axis=0) for part in self.members])
 
     def misfits(self, rows: Array) -> Array:
         """Return the squared Mahalanobis distance of the pixels outside each rectangle, for each row."""
-        deviations = rows - self.model.mean
-        weighted = deviations / self.model.noise
-        projections = np.array([self.B[part].T @ weighted[:, part].T for part in self.members])
-        misfits = self.outside @ self._cell_sums(weighted * deviations)
-        for start in range(0, len(misfits), BATCH):
-            some = slice(start, start + BATCH)
-            explained = self.inverse_factors[some] @ np.tensordot(self.outside[some], projections, 1)
-            misfits[some] -= np.einsum("rki,rki->ri", explained, explained)
-        return misfits
+        deviations = np.ascontiguousarray(((rows - self.model.mean) / np.sqrt(self.model.noise)).T)
+        by_cell = np.array([own @ deviations[part] for own, part in zip(self.loadings, self.members)], np.float32)
+        total, explained = by_cell.sum(axis=0), []
+        for (lines, columns), factors in zip(self.bands, self.factors):
+            by_column = (lines @ by_cell.reshape(len(lines), -1)).reshape(columns.shape[1], -1)
+            b = (columns @ by_column).reshape(-1, *total.shape)
+            whitened = factors @ np.subtract(total, b, out=b)
+            explained.append(np.einsum("rki,rki->ri", whitened, whitened))
+        return self.outside @ self._cell_sums(deviations**2) - np.vstack(explained)
 
     def sound_scores(self, rows: Array) -> Array:
         """Return the log-likelihood of the pixels outside each rectangle, for each row."""
@@ -133,8 +128,7 @@ class Rectangles:
     def cover_scores(self, rows: Array) -> Array:
         """Return the log-likelihood of the pixels inside each rectangle plus the bonus, for each row."""
         n = (self.inside @ np.bincount(self.cell))[:, None]
-        mean = self.inside @ self._cell_sums(rows) / np.maximum(n, 1)
-        mean_square = self.inside @ self._cell_sums(rows**2) / np.maximum(n, 1)
+        mean, mean_square = (self.inside / np.maximum(n, 1) @ self._cell_sums(rows.T**power) for power in (1, 2))
         variance = np.maximum(mean_square - mean**2, LEAST_COVER_VARIANCE * self.model.noise.mean())
         gaussian = -np.log(2 * np.pi * np.e * variance) / 2
         return n * (np.maximum(gaussian, 0) + COVER_BONUS)
@@ -142,7 +136,7 @@ class Rectangles:
     def best(self, rows: Array) -> Array:
         """Return the mask of each complete row's best rectangle, which may be empty."""
         scores = self.sound_scores(rows) + self.cover_scores(rows)
-        return self.inside[scores.argmax(axis=0)][:, self.cell]
+        return self.inside[scores.argmax(axis=0)].take(self.cell, axis=1)
 
 # %% ../../nbs/book/07_repair/02_detection.ipynb #2ad1755f
 ROUNDS = 4  # each costs one prediction, and more change little
@@ -164,15 +158,14 @@ class Posterior(NamedTuple):
 
 def alternate(rows: Array, seen: Array, rectangle: Array, predictor: LeaveOneOut, shape: Shape | None) -> Posterior:
     """Find the scattered errors and the covered region of complete rows, ignoring the entries that were not `seen`."""
-    tones = tones_of(rows)
-    density = partial(tone_density, tones, predictor.model.usual_tones[np.arange(rows.shape[1]), tones])
-    region = rectangle
-    scattered = evidence = np.zeros(rows.shape)
-    rate = np.full((len(rows), 1), FIRST_RATE)
+    density = Tones(rows, predictor.model.usual_tones).density
+    region, seen = rectangle.astype(np.float32), seen.astype(np.float32)  # only the prediction needs more precision
+    scattered = evidence = np.zeros_like(region)
+    rate = np.full((len(rows), 1), FIRST_RATE, np.float32)
     for _ in range(ROUNDS):
         outside = seen * (1 - region)
         trust = outside * (1 - scattered)
-        residuals, variances = predictor.residuals(rows, trust)
+        residuals, variances = (part.astype(np.float32) for part in predictor.residuals(rows, trust))
         roughness = row_means(residuals**2 / variances, trust).clip(1, ROUGHEST)
         sound = sound_density(residuals, roughness * variances)
 
@@ -180,10 +173,10 @@ def alternate(rows: Array, seen: Array, rectangle: Array, predictor: LeaveOneOut
             repeated = density(outside * scattered)
             odds = corrupt_odds(rate, sound, repeated)
             scattered = probability(odds)
-            uncovered = (1 - rate) * sound + rate * repeated
-            rate = estimate_rate(scattered, outside)
+            last_rate, rate = rate, estimate_rate(scattered, outside)
 
         if shape:
+            uncovered = (1 - last_rate) * sound + last_rate * repeated
             evidence = seen * np.log(density(seen * region) / uncovered)
             region = mean_field(evidence.clip(-EVIDENCE_CLIP, EVIDENCE_CLIP) + RECTANGLE_EVIDENCE * rectangle, shape)
     return Posterior(seen * odds, repeated, region, evidence)
@@ -233,4 +226,4 @@ class Detector:
             eager_cover = strong_pieces(region, evidence, EAGER_EVIDENCE * rows.shape[1], self.shape)
             eager = np.max([eager, strict, eager_cover], axis=0)
             strict = np.maximum(strict, RANKING_SHARE * eager)
-        return Findings(strict, eager)
+        return Findings(strict.astype(float), eager.astype(float))
