@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from sklearn.base import ClassifierMixin
-from sklearn.metrics import accuracy_score
 from sklearn.utils import check_consistent_length, column_or_1d
 from sklearn.utils.multiclass import type_of_target
 
@@ -134,6 +133,8 @@ class LabelledScoreMixin(ClassifierMixin):
         -------
         float
         """
+        from sklearn.metrics import accuracy_score  # slow to import
+
         predicted, y = np.asarray(self.predict(X)), as_vector(y)
         check_consistent_length(predicted, y, sample_weight)
         known = ~is_missing(y)

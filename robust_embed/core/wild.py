@@ -52,32 +52,37 @@ TAIL_FIELDS = [
 ]
 
 
-def _quantile(ordered: Array, share: float) -> Array:
-    """Return a lower quantile of each sorted row, leaving out NaN. An empty row gives 0."""
-    last = np.maximum(np.count_nonzero(~np.isnan(ordered), axis=1) - 1, 0)
-    return np.nan_to_num(ordered[np.arange(len(ordered)), (share * last).astype(int)])
+def _count(mask: Array) -> Array:
+    """Count what is true in each row, in less time than `np.count_nonzero` takes along an axis."""
+    return np.bitwise_count(np.packbits(mask, axis=1)).sum(axis=1, dtype=int)
 
 
-def _sorted_distances(rows: Array, centres: Array) -> Array:
-    """Return each row's distances from its centre in increasing order, with NaN for those that are zero."""
-    distances = np.abs(rows - centres[:, None])
-    distances[distances == 0] = np.nan
-    distances.sort()
-    return distances
+def _quantile(ordered: Array, share: float, counts: Array, n_skipped: Array | int = 0) -> Array:
+    """Return a lower quantile of `counts` values of each sorted row, after `n_skipped` others. None at all give 0."""
+    places = np.where(counts > 0, n_skipped + share * (counts - 1) // 1, 0).astype(int)
+    return np.where(counts > 0, ordered[np.arange(len(ordered)), places], 0)
+
+
+def _distances(ordered: Array, counts: Array) -> tuple[Array, Array]:
+    """Return the median of the first `counts` values of each sorted row, and their sorted distances from it."""
+    median = _quantile(ordered, 0.5, counts)
+    distances = ordered[:, : counts.max(initial=1)] - median[:, None]
+    np.abs(distances, out=distances).sort()
+    return median, distances
 
 
 def measure_tails(ordered: Array, margin: float = 1.0) -> Array:
     """Return the `TAIL_FIELDS` of columns that are given as sorted rows. The growth and gap are at least `margin`."""
-    median = _quantile(ordered, 0.5)
-    distances = _sorted_distances(ordered, median)
-    n_off_median, n_observed = (np.count_nonzero(~np.isnan(values), axis=1) for values in (distances, ordered))
+    n_observed = _count(~np.isnan(ordered))
+    median, distances = _distances(ordered, n_observed)
+    n_off_median = _count(distances > 0)
     mostly_constant = 2 * n_off_median < n_observed
-    continuous = ~mostly_constant & (np.count_nonzero(ordered[:, 1:] > ordered[:, :-1], axis=1) >= MAX_LEVELS)
-    q50, q90 = _quantile(distances, 0.5), _quantile(distances, 0.9)
+    continuous = ~mostly_constant & (_count(ordered[:, 1:] > ordered[:, :-1]) >= MAX_LEVELS)
+    q50, q90 = (_quantile(distances, share, n_off_median, n_observed - n_off_median) for share in (0.5, 0.9))
     growth = np.maximum(q90 / np.where(q50 > 0, q50, 1), np.where(continuous, LEAST_GROWTH, SPARSE_GROWTH))
     reach = least = np.where(n_off_median < FEWEST_VALUES, np.inf, q90 * np.maximum(growth, margin) ** 1.5)
     while True:
-        furthest = distances.max(axis=1, initial=0, where=distances <= reach[:, None])
+        furthest = _quantile(distances, 1, _count(distances <= reach[:, None]))
         extended = np.clip(max(GAP, margin) * furthest, least, MOST_EXTENSION * margin * least)
         if np.array_equal(extended, reach):
             return np.asarray(
@@ -96,10 +101,13 @@ def _candidates(ordered: Array, known: Array) -> Array:
     """Mask the values of sorted rows that may be sentinels."""
     repeats = np.zeros(ordered.shape, bool)
     repeats[:, 1:] = ordered[:, 1:] == ordered[:, :-1]
+    if not repeats.any():
+        return np.isin(ordered, known)
     distinct = np.where(repeats, np.nan, ordered)
     distinct.sort()
-    centre = _quantile(distinct, 0.5)
-    limit = CANDIDATE_DISTANCE * _quantile(_sorted_distances(distinct, centre), 0.5)
+    n_distinct = _count(~np.isnan(distinct))
+    centre, distances = _distances(distinct, n_distinct)
+    limit = CANDIDATE_DISTANCE * _quantile(distances, 0.5, n_distinct - 1, n_skipped=1)  # the first is the centre's own
     far = (ordered > (centre + limit)[:, None]) | (ordered < (centre - limit)[:, None])
     return (repeats & far) | np.isin(ordered, known)
 
@@ -112,7 +120,7 @@ def sentinels_in(ordered: Array, candidates: Array, fallback: float, margin: flo
 
     if not len(others := ordered[~np.isin(ordered, candidates) & ~np.isnan(ordered)]):
         return candidates[np.abs(candidates) > fallback].tolist()
-    nearby, counts = NEARBY * np.abs(candidates - _quantile(others[None], 0.5)), count(candidates, candidates)
+    nearby, counts = NEARBY * np.abs(candidates - others[(len(others) - 1) // 2]), count(candidates, candidates)
     candidates = candidates[count(candidates - nearby, candidates + nearby) <= (1 + MOST_NEARBY) * counts]
     if not len(candidates):
         return []
@@ -244,8 +252,9 @@ class Fences:
             mask |= (values == value) & np.isin(columns, self.sentinels[self.sentinels[:, 1] == value, 0])
         return mask
 
-    def _is_outside(self, columns: Array, values: Array) -> Array:
-        """Do `outside` for values in any columns."""
+    def outside(self, values: Array, columns: Array | None = None) -> Array:
+        """Mask the sentinels and the outliers that are in no group, among dense rows or among values of `columns`."""
+        columns = np.arange(values.shape[1]) if columns is None else columns
         median, reach = self.median[columns], self.reach[columns]
         outside = (values > median + reach) | (values < median - reach)
         if len(self.groups) and outside.any():
@@ -253,15 +262,11 @@ class Fences:
             outside[outside] = ~within(self.groups, own, values[outside] - self.median[own])
         return outside | self.is_sentinel(columns, values) if len(self.sentinels) else outside
 
-    def outside(self, rows: Array) -> Array:
-        """Mask the sentinels of dense rows, and the outliers that are in no group. NaN is not among them."""
-        return self._is_outside(np.arange(rows.shape[1]), rows)
-
     def wild_cells(self, block: Tall) -> Cells:
         """Return the cells of a block that are `outside`, except the outliers of a row that is far off as a whole."""
         if sp.issparse(block):
             stored = to_csr(block).tocoo()
-            cells = Cells(stored.row, stored.col, stored.data).where(self._is_outside(stored.col, stored.data))
+            cells = Cells(stored.row, stored.col, stored.data).where(self.outside(stored.data, stored.col))
         else:
             outside = self.outside(block)
             rows, columns = np.nonzero(outside) if outside.any() else np.zeros((2, 0), int)
@@ -282,7 +287,7 @@ class Fences:
         median, reach = self.median[columns], self.reach[columns]
         clipped = np.clip(values, median - reach, median + reach)
         if len(self.groups):
-            np.copyto(clipped, values, where=~self._is_outside(columns, values))
+            np.copyto(clipped, values, where=~self.outside(values, columns))
         np.copyto(clipped, median, where=np.isnan(clipped) | self.is_sentinel(columns, values))
         return sp.csr_array((clipped, rows.indices, rows.indptr), rows.shape) if sparse else clipped
 
@@ -325,10 +330,10 @@ def _suspect_columns(X: Tall, fences: Fences, known: Array) -> Array:
     """Return the columns that have a value outside their fence, or one of the known sentinels."""
     if sp.issparse(X):
         X = to_csr(X)
-        return np.unique(X.indices[fences._is_outside(X.indices, X.data) | np.isin(X.data, known)])
+        return np.unique(X.indices[fences.outside(X.data, X.indices) | np.isin(X.data, known)])
 
     def has_suspect(block: Array) -> Array:
-        return np.any(fences.outside(block) | np.isin(block, known) if len(known) else fences.outside(block), axis=0)
+        return np.any(fences.outside(block) | np.isin(block, known), axis=0)
 
     return np.flatnonzero(sum_rows(has_suspect, X))
 
@@ -346,20 +351,10 @@ def _all_wild_cells(fences: Fences, X: Tall) -> Cells:
 
 
 def find_fences(X: Tall, margin: float = 1.0, borrow: bool = True) -> Fences:
-    """Find the fences, the sentinels and the groups of a matrix's columns.
+    """Find the fences, the sentinels and the groups of a tall matrix's columns, leaving out NaN.
 
-    Parameters
-    ----------
-    X : tall matrix of shape (n_samples, n_features)
-        NaN is left out.
-    margin : float, default=1.0
-        The least ratio between a fence's reach and the furthest distance inside it.
-    borrow : bool, default=True
-        Whether a column with too few values to tell takes its reach from the others. If not, it has no fence.
-
-    Returns
-    -------
-    Fences
+    `margin` is the least ratio between a fence's reach and the furthest distance inside it. A column with too few
+    values to tell may `borrow` its reach from the others, and otherwise has no fence.
     """
 
     def reach_of(tails: Array) -> Array:
