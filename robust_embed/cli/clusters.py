@@ -43,10 +43,8 @@ def _choice_lines(model: Any) -> list[str]:
         verdict = "No grouping is clear: their" if model.separation_ < CLEAR_SEPARATION else "Their"
         lines.append(f"{verdict} separation is {np.floor(10 * model.separation_) / 10}, where noise has about 1.")
     if len(ways) > 1:
-        lines.append(
-            f"Second came {ways[1]}, at a cost of {tried['cost'][1]:.3f} against {tried['cost'][0]:.3f}. "
-            f"The two agree with an adjusted Rand index of {tried['agreement'][1]:.2f}."
-        )
+        second = f"Second came {ways[1]}, at a cost of {tried['cost'][1]:.3f} against {tried['cost'][0]:.3f}."
+        lines.append(f"{second} The two agree with an adjusted Rand index of {tried['agreement'][1]:.2f}.")
     if model.error_ == "l1":
         lines.append("Many single entries look wrong, so the rows were cleaned first.")
     return lines
@@ -107,9 +105,7 @@ def _distinctive(model: Any, dataset: Dataset) -> tuple[pd.DataFrame, dict[int, 
         return evaluation.distinctive_features(model, dataset.data, N_LISTED, feature_names=dataset.feature_names), {}
     features = evaluation.distinctive_features(model, terms.X, len(terms.names))
     share, elsewhere = features["mean"], features.mean_elsewhere
-    features["distance"] = features.distance.where(
-        features.feature.isin(terms.measures), (share - elsewhere) / LARGEST_DEVIATION
-    )
+    features.loc[~features.feature.isin(terms.measures), "distance"] = (share - elsewhere) / LARGEST_DEVIATION
     is_minor = np.array([name.partition('" in ')[0][1:] in ENGLISH_STOP_WORDS for name in terms.names])
     factors = TELLING_FACTOR ** (1 + is_minor[features.feature])
     is_telling = share >= factors * (elsewhere + 1 / np.bincount(model.labels_)[features.cluster])
@@ -176,11 +172,8 @@ def _cluster_section(clusters: pd.DataFrame, typical: pd.DataFrame, profiles: di
         profile = [["", "In this cluster", "Elsewhere"], *profiles[cluster]] if cluster in profiles else None
         title = f"Cluster {cluster}: {counted(len(members), 'sample')}, {len(members) / len(clusters):.0%} of all"
         strips = [("Typical", typical.row[typical.cluster == cluster])]
-        notes = [
-            labels and f"Its labels: {labels}.",
-            "No single column sets it apart." * bool(profiles and not profile),
-        ]
-        shown.append(card(title, " ".join(notes).strip(), strips, profile))
+        remark = "No single column sets it apart." if profiles and not profile else ""
+        shown.append(card(title, f"Its labels: {labels}. {remark}".strip() if labels else remark, strips, profile))
     note = "What sets each cluster apart, and its most typical samples. A range holds the middle 80% of the values."
     return cards("Clusters", note, shown, len(groups))
 

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['N_EXAMPLES', 'POOLED_PICTURES', 'POOLED_ROWS', 'MOST_COMPARED', 'MIDDLE', 'N_BINS', 'TELLING_RATIO', 'MOST_MARKED',
-           'nearest_examples', 'own_columns', 'figures', 'usual_values', 'likelihood_ratios', 'leading_columns']
+           'nearest_examples', 'own_columns', 'figures', 'usual_values', 'likelihood_ratios', 'leading_columns',
+           'evidence']
 
 # %% ../../nbs/book/11_cli/04_comparisons.ipynb #0585357b
 from typing import Any
@@ -62,13 +63,8 @@ def own_columns(dataset: Dataset, samples: Any, places: Any = None) -> pd.DataFr
     for place in places:
         position, column = table.roles.features[place], table.features.iloc[:, place].mask(table.sentinels[:, place])
         if column.dtype.kind in "iuf" and column.nunique() <= 2:
-            column = (
-                as_text(table.cells.frame[position])
-                .str.strip()
-                .set_axis(column.index)
-                .groupby(column)
-                .transform("first")
-            )
+            typed = as_text(table.cells.frame[position]).str.strip().set_axis(column.index)
+            column = typed.groupby(column).transform("first")
         columns[position] = column.iloc[samples].reset_index(drop=True)
     return pd.DataFrame(columns, range(len(samples)))
 
@@ -120,3 +116,15 @@ def leading_columns(scores: pd.DataFrame, least: float) -> list[list[int]]:
     values = np.nan_to_num(scores.to_numpy(float))
     order = np.argsort(-values, axis=1, kind="stable")[:, :MOST_MARKED]
     return [scores.columns[places[line[places] > least]].tolist() for line, places in zip(values, order)]
+
+# %% ../../nbs/book/11_cli/04_comparisons.ipynb #ca765a88
+def evidence(dataset: Dataset, samples: Array, suggested: Array, rivals: Array, trusted: Array) -> tuple[Any, Any]:
+    """Return each class's usual values by their columns, and the columns that favour each sample's suggested class."""
+    known = np.flatnonzero(trusted >= 0)
+    pool = np.union1d(known[sample_indices(len(known), POOLED_ROWS)], samples)
+    rows, groups, ratios, usual = np.searchsorted(pool, samples), trusted[pool], {}, {}
+    for position, column in own_columns(dataset, pool).items():
+        usual[position] = usual_values(dataset, column, groups)
+        ratios[position] = likelihood_ratios(column, groups, rows, suggested, rivals)
+    by_class = pd.DataFrame(usual).drop(-1, errors="ignore").fillna("").to_dict("index")
+    return by_class, leading_columns(pd.DataFrame(ratios, range(len(samples))), TELLING_RATIO)

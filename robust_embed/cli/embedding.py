@@ -28,7 +28,7 @@ from .report import Report
 from ..core.blocks import Array
 from ..core.labels import as_text
 from ..datasets.columns import Request, read_table_cells, to_numbers
-from ..datasets.files import TABLE_SUFFIXES, opening
+from ..datasets.files import TABLE, TABLE_SUFFIXES, opening, source_kind
 from ..datasets.layout import FEWEST_ON_AXIS
 from ..datasets.spelling import is_number
 from ..encoders.text import words_of
@@ -53,9 +53,8 @@ def _edge_numbers(path: Path) -> pd.DataFrame:
     if len(names) not in (2, 3):
         raise ValueError(f"line {cells.frame.index[0]} has {counted(len(names), 'column')}, but {EDGE_FORM}")
     if "weight" in headings[:2] or END_HEADINGS.intersection(headings[2:]):
-        raise ValueError(
-            f"line {cells.layout.n_skipped} names the columns {', '.join(names.values())}, but {EDGE_FORM}"
-        )
+        fault = f"line {cells.layout.n_skipped} names the columns {', '.join(names.values())}"
+        raise ValueError(f"{fault}, but {EDGE_FORM}")
     return to_numbers(cells, list(names), EDGE_FORM).astype(float)
 
 # %% ../../nbs/book/11_cli/09_embedding.ipynb #65747a83
@@ -69,7 +68,7 @@ def _require(sound: Any, numbers: pd.DataFrame, noun: str, rule: str) -> None:
 
 def read_edges(path: Path, rows: Array) -> sp.csr_array:
     """Read a table of edges as a graph over the samples, whose numbers in that table are `rows`."""
-    if path.suffix.lower() not in TABLE_SUFFIXES or path.is_dir():
+    if source_kind(path) != TABLE:
         raise ValueError(f"{path}: --graph needs a table of edges, in a {', '.join(TABLE_SUFFIXES)} file")
     with opening(path):
         numbers = _edge_numbers(path)

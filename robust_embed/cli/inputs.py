@@ -4,9 +4,8 @@
 
 # %% auto #0
 __all__ = ['SOURCE_FLAGS', 'FEWEST_TESTED', 'TESTED_ROWS', 'RECODED_SHARE', 'MEASURED_SHARE', 'MOST_TESTED', 'FEWEST_MEASURED',
-           'Dataset', 'without_label', 'without_empty', 'source_kind', 'encoded_table', 'read_training',
-           'numbers_and_categories', 'recipe_for', 'read_new', 'leaked_accuracy', 'counted', 'column_roles', 'describe',
-           'naming_wild_values']
+           'Dataset', 'without_label', 'without_empty', 'encoded_table', 'read_training', 'numbers_and_categories',
+           'recipe_for', 'read_new', 'leaked_accuracy', 'counted', 'column_roles', 'describe', 'naming_wild_values']
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #2049e143
 import warnings
@@ -25,21 +24,14 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.tree import DecisionTreeClassifier
 
 from ..core.blocks import Array, map_rows
-from ..core.labels import as_text, encode_labels, holds_text
+from ..core.labels import as_text, encode_labels
 from ..core.validation import check_image_shape
 from ..core.wild import outer_fences
+from ..datasets.arrays import read_arrays
 from ..datasets.benchmarks import NAMES, fetch
 from ..datasets.columns import Request, Table, listing, read_table
-from ..datasets.files import ARRAY_READERS, TABLE_SUFFIXES, from_table, opening
-from robust_embed.datasets.images import (
-    Reading,
-    as_size,
-    folder_labels,
-    open_picture,
-    picture_formats,
-    picture_names,
-    read_folder,
-)
+from ..datasets.files import ARRAYS, PICTURES, TABLE, from_table, opening, source_kind
+from ..datasets.images import Reading, as_size, open_picture, picture_formats, picture_names, read_folder
 from ..datasets.spelling import is_number
 from ..encoders.networks import full_name
 from ..encoders.picture import PictureEncoder
@@ -59,6 +51,7 @@ class Dataset:
     feature_names: Any = None
     grid: tuple[int, int] | None = None  # the height and width of a cube whose pixels are the samples
     may_be_cube: bool = False
+    label_variable: str | None = None
     table: Table | None = None
     paths: Sequence[Path] = ()  # each picture's file
     unreadable: dict[str, str] = field(default_factory=dict)  # the cause, by the file's name
@@ -158,14 +151,6 @@ def without_empty(dataset: Dataset) -> Dataset:
 SOURCE_FLAGS = ("data", "label", "ignore", "size", "features", "pixels", "scale")
 
 
-def source_kind(source: str | None) -> str:
-    """Tell whether a command's DATA are "pictures", a "table" or "arrays"."""
-    if not source:
-        return "arrays"
-    path = Path(source).expanduser()
-    return "pictures" if path.is_dir() else "table" if path.suffix.lower() in TABLE_SUFFIXES else "arrays"
-
-
 def _source_flags(arguments: Namespace) -> dict[str, Any]:
     return {name: value for name in SOURCE_FLAGS if (value := getattr(arguments, name, None)) and value != "auto"}
 
@@ -175,11 +160,15 @@ def _read_unencoded(source: str | None, flags: dict[str, Any]) -> Dataset:
         if flags:
             raise ValueError(f"--{min(flags)} does not apply to a benchmark")
         return Dataset(**fetch(source or "digits"))
-    with opening(path := Path(source).expanduser(), **flags):
-        if path.is_dir():  # for a model that was saved without an encoder
+    with opening(path := Path(source).expanduser(), **flags) as kind:
+        if kind == PICTURES:  # for a model that was saved without an encoder
             return Dataset(**read_folder(path, as_size(flags.get("size"))))
-        read = ARRAY_READERS[path.suffix.lower()]
-        return Dataset(**read(path, flags.get("data"), flags.get("label"), flags.get("pixels", False)))
+        return Dataset(**read_arrays(path, **flags))
+
+
+def _read_table(path: Path, arguments: Namespace, **choices: Any) -> Table:
+    with opening(path, **_source_flags(arguments)):
+        return read_table(path, Request(arguments.data, arguments.label, arguments.ignore, words=True, **choices))
 
 
 def encoded_table(table: Table, encoder: TableEncoder | None) -> Dataset:
@@ -191,26 +180,27 @@ def encoded_table(table: Table, encoder: TableEncoder | None) -> Dataset:
     return Dataset(encoder.transform(frame), table.target, None, table.row_names, names, table=table, encoder=encoder)
 
 
-def _encoded_pictures(folder: Path, names: list[str], encoder: PictureEncoder, bar: bool) -> Dataset:
-    reading = Reading([folder / name for name in names], bar)
-    X = encoder._read(reading)
+def _read_pictures(path: Path, arguments: Namespace, encoder: PictureEncoder, fit: bool) -> Dataset:
+    """Encode the pictures in a folder, or one picture."""
+    folder, names = path.parent, [path.name]
+    if not path.is_file():
+        with opening(folder := path, **_source_flags(arguments)):
+            names = picture_names(folder)
+    reading = Reading([folder / name for name in names], arguments.bar)
+    X = (encoder.fit(reading.paths) if fit else encoder)._read(reading)
     # On Linux a file's name is bytes, which need not be UTF-8. Such bytes are written as escapes.
     names = [name.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace") for name in names]
     unreadable = {names[position]: cause for position, cause in sorted(reading.unreadable.items())}
-    paths = [path for position, path in enumerate(reading.paths) if position not in reading.unreadable]
-    names, shape = reading.readable(names), encoder.image_shape_
-    return Dataset(X, folder_labels(names), shape, np.array(names), paths=paths, unreadable=unreadable, encoder=encoder)
+    pictures = reading.as_dataset(X, encoder.image_shape_, names)
+    return Dataset(**pictures, paths=reading.readable(reading.paths), unreadable=unreadable, encoder=encoder)
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #530ff276
 def _training_table(path: Path, arguments: Namespace) -> Dataset:
-    request = Request(arguments.data, arguments.label, arguments.ignore, words=True)
-    request = replace(request, guess_label=arguments.command != "denoise", partly_labelled=arguments.command == "label")
-    with opening(path, **_source_flags(arguments)):
-        table = read_table(path, request)
-    non_negative, text = arguments.command == "embed", None if arguments.features == "auto" else arguments.features
+    command, text = arguments.command, None if arguments.features == "auto" else arguments.features
+    table = _read_table(path, arguments, guess_label=command != "denoise", partly_labelled=command == "label")
     if text in ("pixels", "descriptor"):
         raise ValueError(f"--features {text} applies only to a folder of pictures; for a table, name a sentence model")
-    is_plain = table.all_numbers and not (arguments.scale or text)
+    is_plain, non_negative = table.all_numbers and not (arguments.scale or text), command == "embed"
     if is_plain and not (non_negative and (table.features < 0).any(axis=None)):
         return encoded_table(table, None)
     if arguments.image_shape or arguments.equalise:
@@ -220,26 +210,24 @@ def _training_table(path: Path, arguments: Namespace) -> Dataset:
     return encoded_table(table, encoder.fit(table.features))
 
 
-def _training_pictures(folder: Path, arguments: Namespace) -> Dataset:
-    with opening(folder, **_source_flags(arguments)):
-        names = picture_names(folder)
+def _picture_encoder(arguments: Namespace) -> PictureEncoder:
     features = "pixels" if arguments.command == "denoise" else arguments.features
     colour: bool | str = True if features == "pixels" else "auto"
     if arguments.equalise or arguments.image_shape:
         if features not in ("auto", "pixels"):
             raise ValueError("--image-shape and --equalise apply only to --features pixels")
         features, colour = "pixels", False
-    encoder = PictureEncoder(features, size=arguments.size, colour=colour, non_negative=arguments.command == "embed")
-    return _encoded_pictures(folder, names, encoder.fit([folder / name for name in names]), arguments.bar)
+    return PictureEncoder(features, size=arguments.size, colour=colour, non_negative=arguments.command == "embed")
 
 
 def read_training(arguments: Namespace) -> Dataset:
     """Read and encode the data that a command is to learn from. Without DATA, those are scikit-learn's digits."""
-    if (kind := source_kind(arguments.source)) == "arrays":
+    if not arguments.source or source_kind(path := Path(arguments.source).expanduser()) == ARRAYS:
         dataset = _read_unencoded(arguments.source, _source_flags(arguments))
+    elif path.is_dir():
+        dataset = _read_pictures(path, arguments, _picture_encoder(arguments), fit=True)
     else:
-        read = _training_table if kind == "table" else _training_pictures
-        dataset = read(Path(arguments.source).expanduser(), arguments)
+        dataset = _training_table(path, arguments)
     if arguments.image_shape:
         check_image_shape(arguments.image_shape, dataset.data.shape[1])
         dataset = replace(dataset, image_shape=arguments.image_shape)
@@ -260,10 +248,6 @@ def numbers_and_categories(dataset: Dataset) -> Dataset | None:
     return encoded_table(table, TableEncoder(scale=False).fit(table.features))
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #947b2e1b
-def _empty_columns(table: Table) -> list[str]:
-    return table.features.columns[table.features.isna().all()].tolist()
-
-
 def recipe_for(dataset: Dataset, arguments: Namespace) -> dict[str, Any]:
     """Return what `apply` needs, besides the encoder, to prepare new data as the training data were."""
     recipe = {name: getattr(arguments, name) for name in ("equalise", "size", "pixels")}
@@ -271,19 +255,13 @@ def recipe_for(dataset: Dataset, arguments: Namespace) -> dict[str, Any]:
     recipe["image_shape"] = dataset.image_shape
     if table := dataset.table:
         recipe["columns" if table.has_header else "numbered_columns"] = list(table.features.columns)
-        recipe["empty"], recipe["n_columns"] = _empty_columns(table), len(table.cells.headings)
+        recipe["empty"] = table.features.columns[table.features.isna().all()].tolist()
+        recipe["n_columns"] = len(table.cells.headings)
         recipe["date_order"], recipe["decimal"] = table.date_order, "," if dataset.decimal == "," else None
         recipe["label"] = None if table.roles.label is None else table.cells.headings[table.roles.label]
     return recipe
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #7c2218d9
-def _refuse_shifted(table: Table, recipe: dict[str, Any]) -> None:
-    width, before = len(table.cells.headings), recipe["n_columns"]
-    lacks_last_label = width == before - 1 and recipe["label"] == str(before)
-    if width not in (before, len(recipe["numbered_columns"])) and not lacks_last_label:
-        raise ValueError(f"it has {width} columns and no header, but the model learned from a table of {before}")
-
-
 def _require_width(rows: Any, model: Any) -> None:
     if rows.shape[1] != model.n_features_in_:
         raise ValueError(f"it has {rows.shape[1]} features, but the model has {model.n_features_in_}")
@@ -292,56 +270,30 @@ def _require_width(rows: Any, model: Any) -> None:
 def _new_table(path: Path, arguments: Namespace, saved: Saved) -> Dataset:
     model, recipe, encoder = saved
     encoder = encoder if isinstance(encoder, TableEncoder) else None
-    if arguments.features != "auto":
-        if not (encoder and encoder.text_):
-            raise ValueError("--features only says where a model's network now is, and this model has none")
-        encoder.text_ = full_name(arguments.features)
     own_names = getattr(encoder or model, "feature_names_in_", [])
     columns = recipe.get("columns") or recipe.get("numbered_columns") or list(own_names)
     kinds = encoder.kinds_ if encoder else ["numbers"] * len(columns)
-    request = Request(
-        *(arguments.data, arguments.label, arguments.ignore),
-        words=True,
-        guess_label="label" not in recipe,
-        known_columns=columns,
-        known_kinds=[kind if kind in ("numbers", "dates") else "words" for kind in kinds],
-        known_label=recipe.get("label"),
-        known_order=recipe.get("date_order"),
-        known_decimal=recipe.get("decimal"),
-    )
-    with opening(path, **_source_flags(arguments)):
-        table = read_table(path, request)
+    known = {f"known_{name}": recipe.get(name) for name in ("label", "decimal", "date_order")}
+    known |= {"known_columns": columns, "known_kinds": kinds}
+    table = _read_table(path, arguments, guess_label="label" not in recipe, **known)
     if recipe.get("numbered_columns") and not (table.has_header or _source_flags(arguments)):
-        _refuse_shifted(table, recipe)
+        width, before = len(table.cells.headings), recipe["n_columns"]
+        lacks_last_label = width == before - 1 and recipe["label"] == str(before)
+        if width not in (before, len(columns)) and not lacks_last_label:
+            raise ValueError(f"it has {width} columns and no header, but the model learned from a table of {before}")
     _require_width(table.features, encoder or model)
     if not (encoder or table.all_numbers):
         raise ValueError("it has columns of words, but the model takes only numbers; leave them out with --ignore")
-    if empty := ", ".join([name for name in _empty_columns(table) if name not in recipe.get("empty", [])][:8]):
+    is_empty = table.features.isna().all() & ~table.features.columns.isin(recipe.get("empty", []))
+    if empty := ", ".join(table.features.columns[is_empty][:8]):
         warnings.warn(f"The model uses columns that are empty here, so trust its answers less: {empty}.", stacklevel=2)
     return encoded_table(table, encoder)
 
 
-def _new_pictures(path: Path, arguments: Namespace, encoder: PictureEncoder) -> Dataset:
-    if arguments.features != "auto":
-        if encoder.features_ in ("pixels", "descriptor"):
-            raise ValueError(f"the model uses {encoder.features_!r}; --features only says where a network now is")
-        encoder.features_ = full_name(arguments.features)
-    if arguments.size and encoder.image_shape_ and tuple(arguments.size) != encoder.image_shape_[:2]:
-        raise ValueError(f"the model's images have the shape {encoder.image_shape_}; leave out --size")
-    if path.is_file():
-        return _encoded_pictures(path.parent, [path.name], encoder, False)
-    with opening(path, **_source_flags(arguments)):
-        names = picture_names(path)
-    return _encoded_pictures(path, names, encoder, arguments.bar)
-
-
 def _new_unencoded(path: Path, arguments: Namespace, saved: Saved) -> Dataset:
-    if arguments.features != "auto":
-        raise ValueError("--features only says where a model's network now is")
-    flags, inherited = _source_flags(arguments), "size" if path.is_dir() else "pixels"
-    if saved.recipe.get(inherited):
-        flags.setdefault(inherited, saved.recipe[inherited])
-    dataset = _read_unencoded(arguments.source, flags)
+    inherited = "size" if path.is_dir() else "pixels"
+    flags = {inherited: saved.recipe[inherited]} if saved.recipe.get(inherited) else {}
+    dataset = _read_unencoded(arguments.source, flags | _source_flags(arguments))
     shape = saved.recipe.get("image_shape") or getattr(saved.estimator, "image_shape", None)
     if shape is not None and (own := dataset.image_shape) and tuple(shape) != own:
         raise ValueError(f"its images have the shape {own}, but the model's have {tuple(shape)}; use --size")
@@ -352,11 +304,18 @@ def _new_unencoded(path: Path, arguments: Namespace, saved: Saved) -> Dataset:
 
 def read_new(arguments: Namespace, saved: Saved) -> Dataset:
     """Read new data, and prepare them as a saved model's training data were."""
-    path, kind = Path(arguments.source).expanduser(), source_kind(arguments.source)
-    if isinstance(saved.encoder, PictureEncoder) and (kind == "pictures" or path.suffix.lower() in picture_formats()):
-        dataset = _new_pictures(path, arguments, saved.encoder)
+    path, encoder = Path(arguments.source).expanduser(), saved.encoder
+    if arguments.features != "auto":
+        network = "text_" if isinstance(encoder, TableEncoder) else "features_"
+        if getattr(encoder, network, None) in (None, "pixels", "descriptor"):
+            raise ValueError("--features only says where a model's network now is, and this model has none")
+        setattr(encoder, network, full_name(arguments.features))
+    if isinstance(encoder, PictureEncoder) and (path.is_dir() or path.suffix.lower() in picture_formats()):
+        if arguments.size and encoder.image_shape_ and tuple(arguments.size) != encoder.image_shape_[:2]:
+            raise ValueError(f"the model's images have the shape {encoder.image_shape_}; leave out --size")
+        dataset = _read_pictures(path, arguments, encoder, fit=False)
     else:
-        dataset = (_new_table if kind == "table" else _new_unencoded)(path, arguments, saved)
+        dataset = (_new_table if source_kind(path) == TABLE else _new_unencoded)(path, arguments, saved)
     _require_width(dataset.data, saved.estimator)
     if dataset.grid or isinstance(saved.estimator, ClusterMixin):
         dataset = without_empty(dataset)
@@ -387,24 +346,18 @@ MOST_TESTED = 300  # columns: a wider table holds pixels or the like, and testin
 FEWEST_MEASURED = 40  # distinct numbers among the labels: fewer may well be classes
 
 
-def _column_advice(name: str, column: pd.Series, y_encoded: Array) -> str:
-    if looks_like_id(column):
-        return f"The column {name!r} looks like an ID. If it is one, leave it out with --ignore."
-    is_text = column.dtype.kind not in "iufM" and holds_text(column.dropna())  # text is meant to predict its label
-    if y_encoded.max() > 0 and not is_text and (share := leaked_accuracy(column, y_encoded)):
-        return (
-            f"The column {name!r} may give the label away: alone it predicts {share:.0%} of the labels. "
-            "If it was made from them, leave it out with --ignore."
-        )
-    return ""
-
-
 def _table_advice(dataset: Dataset, table: Table) -> Iterator[str]:
     classes, y_encoded = dataset.encoded_labels
     if len(classes) > max(FEWEST_MEASURED, np.sum(y_encoded >= 0) / 4) and all(map(is_number, classes.astype(str))):
         yield "So many different numbers look like a measurement and not like classes. Check --label."
-    if not dataset.image_shape and 1 < table.features.shape[1] <= MOST_TESTED:
-        yield from (_column_advice(name, column, y_encoded) for name, column in table.features.items())
+    if dataset.image_shape or not 1 < table.features.shape[1] <= MOST_TESTED:
+        return
+    for (name, column), kind in zip(table.features.items(), dataset.kinds):
+        if looks_like_id(column):
+            yield f"The column {name!r} looks like an ID. If it is one, leave it out with --ignore."
+        elif len(classes) > 1 and kind != "text" and (share := leaked_accuracy(column, y_encoded)):
+            leak = f"The column {name!r} may give the label away: alone it predicts {share:.0%} of the labels."
+            yield f"{leak} If it was made from them, leave it out with --ignore."
 
 # %% ../../nbs/book/11_cli/01_inputs.ipynb #b6885fdf
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -490,10 +443,8 @@ def describe(dataset: Dataset, source: str | None, advise: bool = True) -> list[
         if model := getattr(dataset.encoder, "text_", None):
             lines.append(f"The features of the text come from {model}.")
         elif advise and dataset.encoder and not dataset.encoder.non_negative and "text" in dataset.kinds:
-            flag = "--features sentence-transformers/all-MiniLM-L6-v2"
-            lines.append(
-                f"Text is compared by its words. To compare its meaning, give {flag}, which needs the vision extra."
-            )
+            advice = "give --features sentence-transformers/all-MiniLM-L6-v2, which needs the vision extra"
+            lines.append(f"Text is compared by its words. To compare its meaning, {advice}.")
     elif dataset.paths:
         lines.append(_picture_line(dataset, advise))
     elif dataset.may_be_cube:
@@ -516,13 +467,11 @@ def naming_wild_values(dataset: Dataset) -> Iterator[None]:
     places = dataset.source_columns[features]
     measured = np.isin(dataset.kinds, ["numbers", "dates"])[places]  # a rare word is nothing to warn of
     measured &= ~dataset.table.sentinels[rows, places]
-    if measured.any():
+    if n_wild := measured.sum():
         row, column = rows[measured][0], dataset.table.features.iloc[:, places[measured][0]]
         example = f"{column.iloc[row]} in row {dataset.table.cells.rows[row]}, column {column.name!r}"
         advice = "If they are true, take logarithms of such columns."
-        warnings.warn(
-            f"Wild values are set aside: {measured.sum():,} of them, such as {example}. {advice}", stacklevel=3
-        )
+        warnings.warn(f"Wild values are set aside: {n_wild:,} of them, such as {example}. {advice}", stacklevel=3)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Wild values are treated as missing")
         yield

@@ -52,8 +52,8 @@ def data_url(content: bytes, kind: str) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 
-def _picture_url(dataset: Dataset, sample: int, side: int) -> str:
-    image, file = thumbnail(dataset, sample, side), io.BytesIO()
+def _picture_url(dataset: Dataset, large: Collection[int], sample: int) -> str:
+    image, file = thumbnail(dataset, sample, LARGE_SIDE if sample in large else THUMBNAIL_SIDE), io.BytesIO()
     image.save(file, kind := "png" if image.width * image.height <= LOSSLESS_PIXELS else "jpeg")
     return data_url(file.getvalue(), kind)
 
@@ -85,25 +85,19 @@ def previews(
     dataset: Dataset, samples: Sequence[int], marked: Iterable[int] = (), large: Collection[int] = ()
 ) -> dict[str, Any]:
     """Return the page's ``columns``, and for each sample its row, name, label, and picture or cells."""
-    roles, n_marks = shown_roles(dataset), Counter(marked)
+    table, roles, n_marks = dataset.table, shown_roles(dataset), Counter(marked)
     shown = sorted(sorted(roles, key=lambda place: (roles[place] == "value", -n_marks[place]))[:MOST_COLUMNS])
     if dataset.are_pictures:
-        sides = {sample: LARGE_SIDE if sample in large else THUMBNAIL_SIDE for sample in samples}
-        contents = list(parallel_map(lambda sample: _picture_url(dataset, sample, sides[sample]), samples))
+        contents = list(parallel_map(lambda sample: _picture_url(dataset, large, sample), samples))
     else:
-        table = dataset.table
-        cells = (
-            table.cells.frame[shown].iloc[samples] if table else pd.DataFrame(dense(dataset.data[:, shown][samples]))
-        )
-        contents = list(map("\t".join, zip(*(_shown(column, dataset.decimal) for _, column in cells.items()))))
-    front = dataset.tabulate().iloc[samples]
+        cells = table.cells.frame[shown].iloc[samples] if table else dense(dataset.data[:, shown][samples])
+        texts = (_shown(column, dataset.decimal) for _, column in pd.DataFrame(cells).items())
+        contents = list(map("\t".join, zip(*texts)))
+    front = dataset.tabulate().iloc[samples].reindex(columns=["row", "name", "label"])
     if dataset.grid:
-        front = front.assign(
-            name=[f"pixel ({down}, {across})" for down, across in zip(front.pixel_row, front.pixel_column)]
-        )
-    front = front.reindex(columns=["row", "name", "label"])
+        front["name"] = ["pixel ({}, {})".format(*divmod(row, dataset.grid[1])) for row in front.row]
     fields = zip(*(as_text(column) for _, column in front.items()), contents)
-    headings = dataset.table.cells.headings if dataset.table else {}
+    headings = table.cells.headings if table else {}
     columns = [{"position": place, "name": headings.get(place, str(place)), "role": roles[place]} for place in shown]
     return {"columns": columns, "samples": dict(zip(samples, fields))}
 
@@ -158,14 +152,12 @@ def page(title: str, lines: Sequence[str], warnings: Sequence[str], sections: li
     data = json.dumps(contents, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     summary = "".join(f"<p>{html.escape(line)}</p>" for line in lines)
     summary += "".join(f'<p class="warning">{html.escape(warning)}</p>' for warning in warnings)
-
-    def read(name: str) -> str:
-        return files("robust_embed.cli").joinpath("web", name).read_text("utf-8")
-
-    script = re.sub(r"(?m)^import [^;]*;\n", "", "\n".join(read(f"{name}.js") for name in SCRIPTS))
-    return Template(read("page.html")).substitute(
+    web = files("robust_embed.cli") / "web"
+    scripts = "\n".join((web / f"{name}.js").read_text("utf-8") for name in SCRIPTS)
+    script, style = re.sub(r"(?m)^import [^;]*;\n", "", scripts), (web / "page.css").read_text("utf-8")
+    return Template((web / "page.html").read_text("utf-8")).substitute(
         title=html.escape(title),
-        style=f"<style>{read('page.css')}</style>",
+        style=f"<style>{style}</style>",
         summary=summary,
         data=f'<script type="application/json" id="data">{data}</script>',
         script=f'<script type="module">{script}</script>',

@@ -17,15 +17,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from robust_embed.cli.comparisons import (
-    POOLED_ROWS,
-    TELLING_RATIO,
-    leading_columns,
-    likelihood_ratios,
-    nearest_examples,
-    own_columns,
-    usual_values,
-)
+from .comparisons import POOLED_ROWS, evidence, nearest_examples, own_columns, usual_values
 from .inputs import Dataset
 from .page import Section, previews, with_cut
 from .report import Report
@@ -82,18 +74,6 @@ def _label_fingerprints(report: Report) -> tuple[str, pd.Series]:
     return column, fingerprints(hashes, dataset.encoded_labels[1])
 
 
-def _evidence(dataset: Dataset, samples: Array, suggested: Array, rivals: Array, trusted: Array) -> tuple[Any, Any]:
-    """Return each class's usual values by their columns, and the columns that favour each sample's suggested class."""
-    known = np.flatnonzero(trusted >= 0)
-    pool = np.union1d(known[sample_indices(len(known), POOLED_ROWS)], samples)
-    rows, groups, ratios, usual = np.searchsorted(pool, samples), trusted[pool], {}, {}
-    for position, column in own_columns(dataset, pool).items():
-        usual[position] = usual_values(dataset, column, groups)
-        ratios[position] = likelihood_ratios(column, groups, rows, suggested, rivals)
-    by_class = pd.DataFrame(usual).drop(-1, errors="ignore").fillna("").to_dict("index")
-    return by_class, leading_columns(pd.DataFrame(ratios, range(len(samples))), TELLING_RATIO)
-
-
 def label_review(
     report: Report, samples: Array, ranked: Array, notes: list[str], trusted: Array, n_doubtful: int, **wording: str
 ) -> Section:
@@ -108,10 +88,9 @@ def label_review(
     column, codes = _label_fingerprints(report)
     first = slice(n_doubtful + MOST_DETAILED)
     suggested, rivals = ranked[first, 0], np.where(given >= 0, given, ranked[:, min(1, ranked.shape[1] - 1)])[first]
-    usual, marked = _evidence(dataset, samples[first], suggested, rivals, trusted)
-    like_rival, like_suggested = (
-        nearest_examples(dataset, samples[first], side, trusted) for side in (rivals, suggested)
-    )
+    usual, marked = evidence(dataset, samples[first], suggested, rivals, trusted)
+    like_rival = nearest_examples(dataset, samples[first], rivals, trusted)
+    like_suggested = nearest_examples(dataset, samples[first], suggested, trusted)
     groups = [
         [(f"Given: {rival}", rival, near), (f"Suggested: {name}", name, nearer)]
         if own >= 0
@@ -121,18 +100,11 @@ def label_review(
     items = {"sample": samples.tolist(), "given": names[given].tolist(), "suggested": names[ranked[:, 0]].tolist()}
     items |= {"column": [column] * len(samples), "fingerprint": codes.iloc[samples].tolist(), "note": notes}
     items |= {"groups": groups, "marked": marked, "others": names[ranked[first, 1 : 1 + N_OTHERS]].tolist()}
-    by_name = [(names[place], values) for place, values in usual.items()]
-    review = _review(
-        report, column, items, n_doubtful, noun="label", classes=names[:-1].tolist(), usual=by_name, **wording
-    )
-    examples = {sample for some in like_rival + like_suggested for sample in some}
+    usual = [(names[place], values) for place, values in usual.items()]
+    review = _review(report, column, items, n_doubtful, noun="label", classes=list(names[:-1]), usual=usual, **wording)
+    examples = {sample for some in like_rival + like_suggested for sample in some} - set(items["sample"])
     large = items["sample"][: min(n_doubtful + BEYOND_SUSPECTS, MOST_LARGE)]
-    return {
-        "review": review,
-        "samples": [*items["sample"], *examples - set(items["sample"])],
-        "marked": marked,
-        "large": large,
-    }
+    return {"review": review, "samples": [*items["sample"], *examples], "marked": marked, "large": large}
 
 # %% ../../nbs/book/11_cli/05_review.ipynb #d3eb34f4
 def cell_review(report: Report, cells: pd.DataFrame, n_doubtful: int) -> Section | None:

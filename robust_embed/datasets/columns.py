@@ -57,13 +57,13 @@ def kind_of(column: pd.Series) -> str:
     return "mixed" if n_words >= LEAST_WORD_SHARE * len(column) and (are_levels or are_identifiers) else "numbers"
 
 # %% ../../nbs/book/08_datasets/04_columns.ipynb #c0e1892a
+STORED = re.compile(r"-?\d+(\.\d*[1-9])?")  # as a number that a sheet stores is written, with no last zero
+
+
 def _refuse(column: pd.Series, heading: str, offending: Collection[str], cause: str) -> None:
     """Refuse the first cell of a column that is among the `offending` ones, if there is any."""
     for line, cell in column[column.isin(offending)].items() if offending else ():
         raise ValueError(f"line {line}, column {heading!r}, holds {cell.strip()!r}, {cause}")
-
-
-STORED = re.compile(r"-?\d+(\.\d*[1-9])?")  # as a number that a sheet stores is written, with no last zero
 
 
 def _amounts(column: pd.Series) -> dict[str, tuple[str, str]]:
@@ -178,10 +178,10 @@ class Request:
     guess_label: bool = True  # whether a column may be the labels though its heading does not say so
     partly_labelled: bool = False  # whether a label such as NA means that the row has none
     known_columns: Sequence[str] = ()  # the names of a saved model's features, in order
-    known_kinds: Sequence[str] = ()  # "numbers", "dates" or "words", for each of them
+    known_kinds: Sequence[str] = ()  # "numbers", "dates" or a kind of words, for each of them
     known_label: str | None = None  # the heading of the labels from which that model learned
     known_decimal: str | None = None  # a comma, if that was the decimal mark of the table from which it learned
-    known_order: str | None = None  # the `date_order` of the table from which it learned
+    known_date_order: str | None = None  # the `date_order` of the table from which it learned
 
     @property
     def hint(self) -> str:
@@ -349,7 +349,7 @@ def _features(cells: TableCells, positions: list[int], kinds: dict[int, str], re
     numeric = [position for position in positions if kinds[position] == "numbers" or not request.words]
     parts = [to_numbers(cells, list(dict.fromkeys(numeric)), f"correct it{leaving}{request.hint}")]
     for position in sorted(set(positions) - set(numeric)):
-        dated = partial(to_dates, heading=cells.headings[position], usual=request.known_order, advice=leaving)
+        dated = partial(to_dates, heading=cells.headings[position], usual=request.known_date_order, advice=leaving)
         parts.append((dated if kinds[position] == "dates" else to_words)(_text(cells, position)).rename(position))
     headings = [cells.headings[position] for position in positions]
     features = pd.concat(parts, axis=1)[positions] if len(parts) > 1 else parts[0][positions]
@@ -395,7 +395,8 @@ def read_table(path: Path, request: Request) -> Table:
 
     dated = [_text(cells, position).unique() for position in roles.features if kinds[position] == "dates"]
     order = orders.pop() if len(orders := orders_of(cell for column in dated for cell in column)) == 1 else None
-    features = _features(cells, roles.features, kinds, replace(request, known_order=order or request.known_order))
+    request = replace(request, known_date_order=order or request.known_date_order)
+    features = _features(cells, roles.features, kinds, request)
     y, respelt = (None, {}) if roles.label is None else to_labels(_text(cells, roles.label), request.partly_labelled)
     row_names = None if roles.name is None else np.array(_text(cells, roles.name).str.strip().tolist(), str)
     pairs = [f"{given!r} as {used!r}" for given, used in respelt.items()]

@@ -29,18 +29,11 @@ from ..core.blocks import Array, dense
 from ..core.files import results
 from ..core.labels import as_text, normalise_word
 from ..core.validation import require_unpacked
-from .arrays import label_variable, map_variable, numpy_variables
-from robust_embed.datasets.columns import (
-    Request,
-    find_column,
-    folded,
-    read_table,
-    read_table_cells,
-    to_labels,
-    to_numbers,
-)
+from . import columns
+from .arrays import read_arrays
+from .columns import Request, find_column, folded, to_labels, to_numbers
 from .decisions import file_hashes, fingerprints, matrix_hashes, read_decisions, table_hasher
-from .files import ARRAY_READERS, load, opening
+from .files import ARRAYS, TABLE, load, opening
 from .layout import TableCells, sheet_as_text
 from .spelling import MISSING
 from .writing import guarded, is_formula, unguarded, write_csv, write_result
@@ -83,7 +76,7 @@ def _is_same(fingerprint: str, other: str, is_final: bool) -> bool:
 
 
 def _check(lines: pd.DataFrame, column: Column, unknown: set[str]) -> pd.DataFrame:
-    """Add to the decisions on one column each sample's `place`, its value `before`, and any `fault` of the line."""
+    """Add to the decisions on one column each sample's `place`, its value `before`, any `fault`, and what changes."""
     meant, values, checked = _speller(column.values), column.values.tolist(), []
     codes = fingerprints(column.hashes(), values).tolist() if (lines.fingerprint != "").any() else []
     by_row, by_code = dict(zip(column.rows.tolist(), count())), dict(zip(zip(codes, values), count()))
@@ -103,24 +96,23 @@ def _check(lines: pd.DataFrame, column: Column, unknown: set[str]) -> pd.DataFra
             fault = f"its {line.noun} is {before!r}, and not {given!r}"
         checked.append((place, before, before if final == given else final, fault))
     lines = lines.drop(columns="final").join(pd.DataFrame(checked, lines.index, ["place", "before", "final", "fault"]))
-    return lines.assign(is_new=~lines.final.isin({"", *values}))
+    is_change = (lines.place >= 0) & (lines.final != lines.before)
+    return lines.assign(is_change=is_change, is_new=is_change & ~lines.final.isin({"", *values}))
 
 
-def _settle(lines: pd.DataFrame, columns: Callable[[str], Column], unlabelled: str | None) -> pd.DataFrame:
+def _settle(lines: pd.DataFrame, named: Callable[[str], Column], unlabelled: str | None) -> pd.DataFrame:
     """Return the decided lines, each checked, or refuse them all."""
     unknown = {*MISSING, "-1", (unlabelled or "").lower()}
-    lines = pd.concat([_check(some, columns(name), unknown) for name, some in lines.groupby("column")])
+    lines = pd.concat([_check(some, named(name), unknown) for name, some in lines.groupby("column")])
     for line in lines[lines.fault != ""].sort_values("row").itertuples():
-        advice = "Give the data that were reviewed"
-        advice += ", or review these and load the decisions into the new page" * bool(line.fingerprint)
-        raise ValueError(
-            f"the decisions were made for other data, since row {line.row} disagrees: {line.fault}. {advice}"
-        )
+        fault = f"the decisions were made for other data, since row {line.row} disagrees: {line.fault}"
+        otherwise = ", or review these and load the decisions into the new page" * bool(line.fingerprint)
+        raise ValueError(f"{fault}. Give the data that were reviewed{otherwise}")
     lines = lines[lines.is_decided]
     placed = lines[lines.place >= 0].drop_duplicates(["column", "place", "final"])
     for line in placed[placed.duplicated(["column", "place"])].itertuples():
-        raise ValueError(f"the decisions give row {columns(line.column).rows[line.place]} two different {line.noun}s")
-    rows = [columns(name).rows[place] for name, place in zip(placed.column, placed.place)]
+        raise ValueError(f"the decisions give row {named(line.column).rows[line.place]} two different {line.noun}s")
+    rows = [named(name).rows[place] for name, place in zip(placed.column, placed.place)]
     return pd.concat([placed.assign(row=np.array(rows, int)).sort_values("row"), lines[lines.place < 0]])
 
 # %% ../../nbs/book/08_datasets/10_correction.ipynb #559f3d17
@@ -171,12 +163,12 @@ def _require_numbers(cells: TableCells, position: int, typed: pd.Series, changes
 
 def _in_table(path: Path, lines: pd.DataFrame, request: Request, unlabelled: str | None) -> tuple[pd.DataFrame, Any]:
     if (lines.column == "").any():
-        table = read_table(path, request)
+        table = columns.read_table(path, request)
         if table.roles.label is None:
             raise ValueError("no column is known to hold the labels; name it with label= (--label)")
         lines = lines.assign(column=lines.column.replace("", table.cells.headings[table.roles.label]))
     lines = lines.assign(column=lines.column.map(unguarded))
-    cells = read_table_cells(path, Request(request.data, ignore=lines.column.unique().tolist()))[0]
+    cells = columns.read_table_cells(path, Request(request.data, ignore=lines.column.unique().tolist()))[0]
     text, hasher = cells.as_typed().map(str.strip), cache(partial(table_hasher, cells))
     are_labels = lines.noun.iloc[0] == "label"
 
@@ -188,19 +180,14 @@ def _in_table(path: Path, lines: pd.DataFrame, request: Request, unlabelled: str
         return Column(cells.rows, values, lambda: hasher()(position), lambda place: text.iloc[place].tolist())
 
     lines, new_cells = _settle(lines, column, unlabelled), dict[tuple[int, int], str]()
-    for name, some in _changed(lines).groupby("column"):
+    for name, some in lines[lines.is_change].groupby("column"):
         commonest = text[position := find_column(cells, name)].groupby(column(name).values).value_counts()
         spelling = dict(commonest.sort_values(kind="stable").index) | {"": unlabelled or ""}
-        new_cells |= {
-            (line.place, position): spelling.get(line.final, guarded(line.final)) for line in some.itertuples()
-        }
+        for line in some.itertuples():
+            new_cells[line.place, position] = spelling.get(line.final, guarded(line.final))
         if not are_labels:
             _require_numbers(cells, position, text[position], some)
     return lines, {"corrected.csv": partial(_write_table, path, request.data, cells, new_cells)}
-
-
-def _changed(lines: pd.DataFrame) -> pd.DataFrame:
-    return lines[(lines.place >= 0) & (lines.final != lines.before)]
 
 # %% ../../nbs/book/08_datasets/10_correction.ipynb #cb432ad5
 def _new_labels(y: Array, changes: pd.DataFrame, unlabelled: str | None) -> Array:
@@ -228,20 +215,19 @@ def _write_archive(path: Path, name: str, y: Array, target: Path) -> None:
 
 
 def _in_arrays(path: Path, lines: pd.DataFrame, request: Request, unlabelled: str | None, pixels: bool) -> Any:
-    data, label = request.data, lines.column.iloc[0] or None
-    found = ARRAY_READERS[path.suffix.lower()](path, data, label, pixels)
+    found = read_arrays(path, request.data, lines.column.iloc[0] or None, pixels)
     if found.target is None:
         raise ValueError("no variable is known to hold the labels; name it with label= (--label)")
     values = as_text(pd.Series(found.target)).map(normalise_word)
     column = Column(np.arange(len(values)), values, partial(matrix_hashes, found.data), lambda place: [])
-    lines = _settle(lines.assign(name="", column=label or ""), lambda name: column, unlabelled)
+    lines = _settle(lines.assign(name="", column=lines.column.iloc[0]), lambda name: column, unlabelled)
     if path.suffix.lower() == ".npz":
-        variables = numpy_variables(path, data, label)
-        name = str((map_variable if pixels else label_variable)(variables, data, label))
-        y = _new_labels(variables[name].ravel(), _changed(lines), unlabelled).reshape(variables[name].shape)
-        return lines, {"corrected.npz": partial(_write_archive, path, name, y)}
+        with np.load(path) as archive:
+            stored = archive[found.label_variable]
+        y = _new_labels(stored.ravel(), lines[lines.is_change], unlabelled).reshape(stored.shape)
+        return lines, {"corrected.npz": partial(_write_archive, path, found.label_variable, y)}
     require_unpacked(found.data.dtype.itemsize * np.prod(found.data.shape, dtype=float))
-    shape, y = found.get("grid", (len(values),)), _new_labels(found.target, _changed(lines), unlabelled)
+    shape, y = found.get("grid", (len(values),)), _new_labels(found.target, lines[lines.is_change], unlabelled)
     arrays: dict[str, Any] = {"X": dense(found.data).reshape(*shape, -1), "y": y.reshape(shape)}
     arrays |= {"image_shape": found.image_shape} if found.image_shape else {}
     return lines, {"corrected.npz": lambda target: np.savez(target, **arrays)}
@@ -268,7 +254,7 @@ def _in_folder(folder: Path, lines: pd.DataFrame, unlabelled: str | None) -> tup
     lines = _settle(lines.assign(column=""), lambda name: column, unlabelled)
     on_disk = {normalise_word(part): part for name in names for part in name.split("/")[:-1]}
     taken, moves = {name.lower() for name in names}, []
-    for line in _changed(lines).itertuples():
+    for line in lines[lines.is_change].itertuples():
         final = "/".join(on_disk.get(part, part) for part in (line.final or unlabelled or "").split("/"))
         wanted = _destination(names[line.place], line.before, final)
         choices = (wanted.with_stem(f"{wanted.stem}_{number}") if number > 1 else wanted for number in count(1))
@@ -298,18 +284,18 @@ def correct(path: Path, decisions: Any, request: Request, unlabelled: str | None
     if request.label and not are_cells:
         lines = lines.assign(column=request.label)
     with opening(path, data=request.data, label=request.label, ignore=request.ignore, pixels=pixels) as kind:
-        if are_cells and (kind != "a table" or (lines.column == "").any()):
+        if are_cells and (kind != TABLE or (lines.column == "").any()):
             raise ValueError("decisions with final_value need a table, and the heading of each cell's column")
-        if kind == "a table":
+        if kind == TABLE:
             decided, files = _in_table(path, lines, request, unlabelled)
-        elif kind == "a file of arrays":
+        elif kind == ARRAYS:
             decided, files = _in_arrays(path, lines, request, unlabelled, pixels)
         else:
             decided, files = _in_folder(path, lines, unlabelled)
-    changes = _changed(decided)[["row", "column", "before", "final"]].rename(columns={"final": "after"})
+    changes = decided.loc[decided.is_change, ["row", "column", "before", "final"]].rename(columns={"final": "after"})
     changes, n_absent = changes.reset_index(drop=True), int(np.sum(decided.place < 0))
     files["changes.csv"] = partial(write_result, changes)
-    new_classes = [] if are_cells else sorted(set(_changed(decided[decided.is_new]).final))
+    new_classes = [] if are_cells else sorted(set(decided.final[decided.is_new]))
     n_kept, n_undecided = len(decided) - len(changes) - n_absent, int(np.sum(~lines.is_decided))
     return Correction(changes, new_classes, n_kept, n_undecided, n_absent, files)
 

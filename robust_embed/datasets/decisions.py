@@ -20,7 +20,7 @@ import scipy.sparse as sp
 from ..core.blocks import Array, row_slices
 from ..core.labels import as_text, normalise_word
 from .columns import Request, read_table_cells
-from .files import TABLE_SUFFIXES, opening
+from .files import TABLE, opening, source_kind
 from .layout import TableCells
 from .spelling import MISSING
 from .writing import unguarded
@@ -66,10 +66,6 @@ def table_hasher(cells: TableCells) -> Callable[[int], Array]:
     return without
 
 # %% ../../nbs/book/08_datasets/09_decisions.ipynb #da561ab6
-def _digest(*parts: bytes) -> int:
-    return int.from_bytes(hashlib.sha256(b"".join(parts)).digest()[:8])
-
-
 def matrix_hashes(X: Any) -> Array:
     """Return a hash of each row of a dense or a sparse matrix."""
     hashes = []
@@ -82,7 +78,7 @@ def matrix_hashes(X: Any) -> Array:
 
 def file_hashes(paths: Iterable[Path]) -> Array:
     """Return a hash of each file's contents."""
-    return np.array([_digest(path.read_bytes()) for path in paths], np.uint64)
+    return np.array([int.from_bytes(hashlib.sha256(path.read_bytes()).digest()[:8]) for path in paths], np.uint64)
 
 # %% ../../nbs/book/08_datasets/09_decisions.ipynb #b1ff6ae8
 def fingerprints(hashes: Array, values: Any) -> pd.Series:
@@ -93,13 +89,8 @@ def fingerprints(hashes: Array, values: Any) -> pd.Series:
     return codes.mask(counts > 1, codes + "-" + (places + 1).astype(str) + "of" + counts.astype(str))
 
 # %% ../../nbs/book/08_datasets/09_decisions.ipynb #f41d83cc
-FIELDS = {
-    "label": "given",
-    "value": "given",
-    "final_label": "final",
-    "final_value": "final",
-    **{name: name for name in ("row", "name", "column", "suggested", "decision", "fingerprint")},
-}
+FIELDS = {name: name for name in ("row", "name", "column", "suggested", "decision", "fingerprint")}
+FIELDS |= {"label": "given", "value": "given", "final_label": "final", "final_value": "final"}
 
 
 def _as_decisions(table: pd.DataFrame) -> pd.DataFrame:
@@ -117,11 +108,10 @@ def _as_decisions(table: pd.DataFrame) -> pd.DataFrame:
     is_sound = (rows.between(0, 2**53) & (rows.round() == rows)) | ((lines.row == "") & (lines.fingerprint != ""))
     for row in lines.row[~is_sound]:
         raise ValueError(f"a decision's row must be a whole number from 0, but one is {row!r}")
-    if {"given", "suggested"} <= set(lines):
-        is_contrary = (lines.decision.str.lower() == "accepted") & (lines.final == lines.given)
-        for row in lines.row[is_contrary & (lines.suggested != lines.given)]:
-            raise ValueError(f"row {row} is accepted, but its final_{noun} is the given one; change that as well")
     verdicts, is_unchanged = lines.decision.str.lower(), lines.final == lines.get("given")
+    is_contrary = is_unchanged & (lines.final != lines.get("suggested", lines.final))
+    for row in lines.row[is_contrary & (verdicts == "accepted")]:
+        raise ValueError(f"row {row} is accepted, but its final_{noun} is the given one; change that as well")
     is_decided = (lines.final != "") | (verdicts == "removed") | ((verdicts == "rejected") & is_unchanged)
     is_decided &= ~((verdicts == "undecided") & is_unchanged)
     return lines.assign(row=rows.fillna(-1).astype(int), is_decided=is_decided, noun=noun)
@@ -135,7 +125,7 @@ def read_decisions(source: str | os.PathLike | pd.DataFrame) -> pd.DataFrame:
     if isinstance(source, pd.DataFrame):
         return _as_decisions(source)
     path = Path(source).expanduser()
-    if path.exists() and (path.is_dir() or path.suffix.lower() not in TABLE_SUFFIXES):
+    if path.exists() and source_kind(path) != TABLE:
         raise ValueError(f"{path}: decisions are a table, such as the decisions.csv of a review")
     with opening(path):
         cells = read_table_cells(path, Request(ignore=list(FIELDS)))[0]

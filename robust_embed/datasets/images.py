@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from PIL import ExifTags, Image, ImageOps, ImageStat, UnidentifiedImageError
 from sklearn.utils import Bunch
 
@@ -151,14 +152,12 @@ def _shown_files(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
 
 def picture_names(folder: Path) -> list[str]:
     """List the pictures below a folder, by their paths within it."""
-    shown = [path.relative_to(folder) for path in _shown_files(folder)]
-    known = picture_formats().keys()
-    if left := sorted(path.as_posix() for path in shown if path.suffix.lower() in OTHER_PICTURES - known):
-        warnings.warn(
-            f"Left out {len(left)} pictures that are not PNG, JPEG or the like, such as {left[0]}.", stacklevel=2
-        )
-    names = [path.as_posix() for path in shown if path.suffix.lower() in known]
-    if not names:
+    known = picture_formats()
+    suffixes = {path.relative_to(folder).as_posix(): path.suffix.lower() for path in _shown_files(folder)}
+    if left := [name for name, suffix in suffixes.items() if suffix in OTHER_PICTURES and suffix not in known]:
+        pictures = f"{len(left)} pictures that are not PNG, JPEG or the like"
+        warnings.warn(f"Left out {pictures}, such as {min(left)}.", stacklevel=2)
+    if not (names := [name for name, suffix in suffixes.items() if suffix in known]):
         raise ValueError("it holds no pictures, such as PNG or JPEG files")
     return sorted(names, key=_natural_order)
 
@@ -210,20 +209,19 @@ class Reading:
         if len(self.unreadable) == len(self.paths):
             raise ValueError(f"no picture can be read; {self.paths[0].name}: {self.unreadable[0]}")
 
-    def readable(self, names: Sequence[str]) -> list[str]:
-        """Return the names of the files that were read, and warn about what was left out."""
-        if self.unreadable:
+    def readable(self, items: Sequence[Any]) -> list[Any]:
+        """Return, of one item for each file, those of the files that were read."""
+        return [item for place, item in enumerate(items) if place not in self.unreadable]
+
+    def as_dataset(self, data: Any, image_shape: Any, names: Sequence[str]) -> Bunch:
+        """Return the readable files' data with their `names` and labels, and warn about what was left out."""
+        if count := len(self.unreadable):
             listing = "; ".join(f"{names[place]} ({cause})" for place, cause in sorted(self.unreadable.items())[:5])
-            warnings.warn(
-                f"Left out {len(self.unreadable):,} of the files, which cannot be read: {listing}.", stacklevel=2
-            )
+            warnings.warn(f"Left out {count:,} of the files, which cannot be read: {listing}.", stacklevel=2)
         if self.paged:
-            warnings.warn(
-                f"Only the first page or frame is read from {len(self.paged):,} of the files, "
-                f"such as {names[min(self.paged)]}.",
-                stacklevel=2,
-            )
-        return [name for place, name in enumerate(names) if place not in self.unreadable]
+            files = f"{len(self.paged):,} of the files, such as {names[min(self.paged)]}"
+            warnings.warn(f"Only the first page or frame is read from {files}.", stacklevel=2)
+        return as_dataset(data, folder_labels(self.readable(names)), image_shape, np.array(self.readable(names)))
 
 # %% ../../nbs/book/08_datasets/05_images.ipynb #18fa153e
 @workers()
@@ -235,8 +233,7 @@ def read_pixels(reading: Reading, size: Size | None, colour: bool) -> Array:
         return picture.pixels(size, colour), picture.depth
 
     pictures, depths = zip(*reading.each(reduce))
-    paths = [path for place, path in enumerate(reading.paths) if place not in reading.unreadable]
-    names = ["/".join(path.parts[-2:]) for path in paths]
+    names = ["/".join(path.parts[-2:]) for path in reading.readable(reading.paths)]
     if len(shapes := Counter(picture.shape[:2] for picture in pictures)) > 1:
         example = {picture.shape[:2]: name for picture, name in zip(pictures, names)}
         listing = ", ".join(f"{count} of {h}x{w} such as {example[h, w]}" for (h, w), count in shapes.most_common(4))
@@ -244,17 +241,18 @@ def read_pixels(reading: Reading, size: Size | None, colour: bool) -> Array:
     if len(set(depths)) == 1:
         return np.stack(pictures)
     if "float" in depths:
-        raise ValueError(
-            f"{names[depths.index('float')]} holds floating-point values, and other pictures whole numbers, "
-            "so they have no common scale; save them all in one form"
-        )
+        fault = f"{names[depths.index('float')]} holds floating-point values, and other pictures whole numbers"
+        raise ValueError(f"{fault}, so they have no common scale; save them all in one form")
     return np.stack([picture * np.float32(257 if depth == "8-bit" else 1) for picture, depth in zip(pictures, depths)])
 
 
-def read_folder(folder: Path, size: Size | None, colour: bool = False) -> Bunch:
-    """Read the pixels of every picture below a folder."""
+@workers()
+def read_folder(folder: Path, size: Size | None, colour: bool = False, as_frame: bool = False) -> Bunch:
+    """Read the pixels of every picture below a folder, or `as_frame` only the paths of those that can be decoded."""
     names = picture_names(folder)
     reading = Reading([folder / name for name in names])
+    if as_frame:
+        list(reading.each(lambda picture: picture.size, least_side=1))
+        return reading.as_dataset(pd.DataFrame({"path": reading.readable(reading.paths)}), None, names)
     pictures = read_pixels(reading, size, colour)
-    names = reading.readable(names)
-    return as_dataset(pictures.reshape(len(names), -1), folder_labels(names), pictures.shape[1:], np.array(names))
+    return reading.as_dataset(pictures.reshape(len(pictures), -1), pictures.shape[1:], names)

@@ -63,14 +63,12 @@ def find_separator(lines: list[str]) -> str:
 # %% ../../nbs/book/08_datasets/03_layout.ipynb #f45feb8f
 LABEL_HEADINGS = {"label", "labels", "class", "target", "y", "gnd", "category"}
 FEWEST_ON_AXIS = 10  # numbers: so many are not in order by chance
+YEAR = re.compile(r"19[5-9]\d|20[0-4]\d")  # a wider span would take more measurements for years
 
 
 def _wordiness(cell: str) -> int:
     """Return 0 for a plain number, 1 for another amount or a date, and 2 for anything else."""
     return 0 if is_number(cell) else 1 if split_amount(cell) or DATE.fullmatch(cell) else 2
-
-
-YEAR = re.compile(r"19[5-9]\d|20[0-4]\d")  # a wider span would take more measurements for years
 
 
 def _is_axis(row: Record, columns: list[tuple[str, ...]]) -> bool:
@@ -232,9 +230,10 @@ def _parse(source: Path | str, layout: TableLayout, width: int, spaced: bool, te
 def _as_typed(source: Path | str, layout: TableLayout, samples: Array, positions: list[int]) -> pd.DataFrame:
     """Return some cells' text, with the spaces before them unless those hide a quote."""
     with io.StringIO(source) if isinstance(source, str) else source.open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.reader(lines := file.readlines(), delimiter=layout.separator))
+        lines = file.readlines()
+    rows = [row for row in csv.reader(lines, delimiter=layout.separator)]  # list() would stall a command's status line
     if layout.separator == " " or any(cell[:1] == " " and cell.lstrip(" ")[:1] == '"' for cell in chain(*rows)):
-        rows = list(records(lines, layout.separator))
+        rows = [row for row in records(lines, layout.separator)]
     padded = (rows[row] + [""] * (positions[-1] + 1) for row in samples + layout.n_skipped)
     return pd.DataFrame([[row[position] for position in positions] for row in padded], columns=positions, dtype=object)
 

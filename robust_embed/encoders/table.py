@@ -33,10 +33,8 @@ from .networks import SentenceNetwork, full_name, split_signs
 from .text import Vocabulary
 
 # %% ../../nbs/book/09_encoders/03_table.ipynb #2a0a5aeb
-OBJECT_KINDS = {  # by pandas's name for what a column holds
-    **dict.fromkeys(["date", "datetime", "period"], "dates"),
-    **dict.fromkeys(["timedelta", "decimal"], "numbers"),
-}
+# By pandas's name for what a column of objects holds.
+OBJECT_KINDS = {"date": "dates", "datetime": "dates", "period": "dates", "timedelta": "numbers", "decimal": "numbers"}
 
 
 def _words(column: pd.Series) -> pd.Series:
@@ -137,10 +135,8 @@ def _learn_dates(days: Array, scale: bool, non_negative: bool) -> Encoding:
     ranges = {name: [float(part.min()), float(part.max())] for name, part in _parts_of(_ordinary(days)).items()}
     first, last = ranges[DAY]
     # Clipped to the span of one day, far from the ordinary ones, a date tells only on which side it lies.
-    ranges |= {
-        "open start": [first - OPEN_GAP, first - OPEN_GAP + 1],
-        "open end": [last + OPEN_GAP - 1, last + OPEN_GAP],
-    }
+    ranges["open start"] = [first - OPEN_GAP, first - OPEN_GAP + 1]
+    ranges["open end"] = [last + OPEN_GAP - 1, last + OPEN_GAP]
     parts = {name: values.clip(min(ranges[name]), max(ranges[name])) for name, values in _parts_of(days).items()}
     names = [name for name, values in parts.items() if np.ptp(values) > 1e-9] or [DAY]
     if len(names) > 1 and last - first <= YEAR:
@@ -165,13 +161,9 @@ def _learn_categories(words: pd.Series) -> Encoding:
 def _encode_categories(words: pd.Series, encoding: Encoding) -> Any:
     categories = encoding["categories"]
     if encoding["complete"] and (unseen := sorted(set(words) - {"", *categories})):
-        warnings.warn(
-            f"The column {words.name!r} has categories that were not seen in training, and count as none of the "
-            f"known ones: {', '.join(map(repr, unseen[:5]))}.",
-            stacklevel=2,
-        )
-    encoder = OneHotEncoder(categories=[categories], handle_unknown="ignore")
-    return encoder.fit_transform(words.to_numpy(object)[:, None])
+        fault = "has categories that were not seen in training, and count as none of the known ones"
+        warnings.warn(f"The column {words.name!r} {fault}: {', '.join(map(repr, unseen[:5]))}.", stacklevel=2)
+    return OneHotEncoder(categories=[categories], handle_unknown="ignore").fit_transform(words.to_numpy()[:, None])
 
 # %% ../../nbs/book/09_encoders/03_table.ipynb #9879bae7
 def _output_names(name: str, encoding: Encoding) -> list[str]:
@@ -266,9 +258,8 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         self.text_ = None if self.text is None else full_name(self.text)
         if self.text_ is not None and "text" not in self.kinds_:
             read = ", ".join(f"{name!r} as {kind}" for name, kind in zip(frame.columns[:8], self.kinds_))
-            raise ValueError(
-                f"The sentence model {self.text_!r} needs a column of free text, and none is read as that: {read}."
-            )
+            fault = f"The sentence model {self.text_!r} needs a column of free text"
+            raise ValueError(f"{fault}, and none is read as that: {read}.")
         self._encodings = [self._learn(column, kind, seed) for (_, column), kind in zip(frame.items(), self.kinds_)]
         return self
 
@@ -284,9 +275,8 @@ class TableEncoder(TransformerMixin, BaseEstimator):
 
     def _encode(self, column: pd.Series, kind: str, encoding: Encoding) -> Any:
         if kind in ("text", "categories") and column.dtype.kind == "M" and column.notna().any():
-            raise ValueError(
-                f"The column {column.name!r} holds dates, but was learned as {kind}. Read it as strings, or fit again."
-            )
+            advice = "Read it as strings, or fit again."
+            raise ValueError(f"The column {column.name!r} holds dates, but was learned as {kind}. {advice}")
         if "width" in encoding:
             return self._by_network(_words(column).tolist(), encoding["width"])
         if kind == "text":
@@ -308,11 +298,9 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         """Return the columns that `fit` saw, in their order."""
         frame, wanted = _as_frame(X), list(getattr(self, "feature_names_in_", []))
         if wanted and isinstance(X, pd.DataFrame) and (present := list(frame.columns)) != wanted:
-            if unclear := [name for name in wanted if present.count(name) != 1]:
-                raise ValueError(
-                    f"X needs exactly one column of each of these names: {', '.join(unclear[:8])}. "
-                    "If datasets.load took them for labels or row names, list the features with data=."
-                )
+            if names := ", ".join([name for name in wanted if present.count(name) != 1][:8]):
+                advice = "If datasets.load took them for labels or row names, list the features with data=."
+                raise ValueError(f"X needs exactly one column of each of these names: {names}. {advice}")
             return frame[wanted]
         _check_n_features(self, frame, reset=False)
         return frame
@@ -387,10 +375,9 @@ def looks_like_id(column: pd.Series) -> bool:
         return False
     lengths = np.floor(np.log10(given.clip(lower=1))) + 1
     is_long = (lengths >= LONG_NUMBER).mean() > MOSTLY and np.ptp(lengths) <= 1
+    is_code = is_long and (given % 10 == 0).mean() < ROUND_SHARE
     is_counter = given.is_monotonic_increasing or np.ptp(given) < len(given) / MOSTLY
-    return bool(
-        ID_HEADING.search(str(column.name)) or is_counter or (is_long and (given % 10 == 0).mean() < ROUND_SHARE)
-    )
+    return bool(ID_HEADING.search(str(column.name)) or is_counter or is_code)
 
 
 def loses_digits(values: Array) -> bool:
