@@ -7,20 +7,21 @@ __all__ = ['START_POWER', 'FLOOR', 'LinearProjection', 'Eigenfaces', 'l1_directi
            'MFA']
 
 # %% ../../nbs/book/04_baselines/01_embeddings.ipynb #00d72a9d
-from numbers import Integral, Real
+from dataclasses import KW_ONLY
+from numbers import Real
 from typing import Any, Self
 
 import numpy as np
 import scipy.linalg as sla
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.decomposition import NMF, PCA
-from sklearn.utils import Tags, check_random_state, check_scalar
+from sklearn.utils import Tags, check_random_state
 from sklearn.utils.validation import check_is_fitted, check_non_negative, validate_data
 
 from ..core.blocks import Array, dense, normalise_rows
 from ..core.labels import encode_labels
 from ..core.svd import principal_axes
-from ..core.validation import atomic
+from ..core.validation import COUNT, Interval, atomic, parameter, with_parameters
 from ..graphs.construction import laplacian, mfa_graphs
 from ..rnge.coding import code_pinv
 
@@ -39,11 +40,13 @@ class LinearProjection(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEs
         return len(self.components_)
 
 
+@with_parameters
 class Eigenfaces(LinearProjection):
     """scikit-learn's PCA, which keeps every component if the data have fewer than `n_components`."""
 
-    def __init__(self, n_components: int = 100, *, random_state: Any = None) -> None:
-        self.n_components, self.random_state = n_components, random_state
+    n_components: int = parameter(100, COUNT)
+    _: KW_ONLY
+    random_state: Any = parameter(None, "random_state")
 
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
@@ -70,6 +73,7 @@ def l1_direction(X: Array, start: Array, earlier: Array, max_iter: int) -> Array
     return direction
 
 
+@with_parameters
 class PCAL1(LinearProjection):
     """Principal components that maximise the sum of the absolute projections, and so resist outlying rows.
 
@@ -87,13 +91,14 @@ class PCAL1(LinearProjection):
     mean_ : ndarray of shape (n_features,)
     """
 
-    def __init__(self, n_components: int = 2, *, max_iter: int = 200) -> None:
-        self.n_components, self.max_iter = n_components, max_iter
+    n_components: int = parameter(2, COUNT)
+    _: KW_ONLY
+    max_iter: int = parameter(200, COUNT)
 
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Find the directions one after another. `y` is ignored."""
-        check_scalar(self.n_components, "n_components", Integral, min_val=1)
+        self._validate_params()
         X = validate_data(self, X, dtype=float, ensure_min_samples=2)
         self.mean_ = X.mean(axis=0)
         X = X - self.mean_
@@ -103,8 +108,8 @@ class PCAL1(LinearProjection):
         return self
 
 # %% ../../nbs/book/04_baselines/01_embeddings.ipynb #85db3595
-class PartsModel(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
-    """A transformer that codes rows by least squares on the non-negative parts in `components_`."""
+class PartsModel(LinearProjection):
+    """A projection without centring, by least squares on the non-negative parts in `components_`."""
 
     def transform(self, X: Any) -> Array:
         """Code rows by the pseudo-inverse of the parts, taken at unit length."""
@@ -117,17 +122,20 @@ class PartsModel(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimato
         return tags
 
 
+@with_parameters
 class PaperNMF(PartsModel):
     """NMF as the RNGE paper scores it: a fixed number of multiplicative updates, and codes by the pseudo-inverse."""
 
-    def __init__(self, n_components: int = 100, *, max_iter: int = 400, random_state: Any = None) -> None:
-        self.n_components, self.max_iter, self.random_state = n_components, max_iter, random_state
+    n_components: int = parameter(100, COUNT)
+    _: KW_ONLY
+    max_iter: int = parameter(400, COUNT)
+    random_state: Any = parameter(None, "random_state")
 
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn the parts, in float32. `y` is ignored."""
         nmf = NMF(**self.get_params(), init="random", solver="mu", tol=0).fit(validate_data(self, X, dtype=np.float32))
-        self.components_, self._n_features_out = normalise_rows(nmf.components_.astype(float)), self.n_components
+        self.components_ = normalise_rows(nmf.components_.astype(float))
         return self
 
 # %% ../../nbs/book/04_baselines/01_embeddings.ipynb #eb6c3e36
@@ -135,6 +143,7 @@ START_POWER = 8  # random parts that already differ save the long plateau on whi
 FLOOR = np.float32(1e-12)  # a multiplicative update could never leave an exact zero
 
 
+@with_parameters
 class LNMF(PartsModel):
     """Local non-negative matrix factorisation, whose parts barely overlap.
 
@@ -155,28 +164,30 @@ class LNMF(PartsModel):
         The coefficients of the training rows, which were divided by their mean entry.
     """
 
-    def __init__(self, n_components: int = 16, *, max_iter: int = 500, random_state: Any = None) -> None:
-        self.n_components, self.max_iter, self.random_state = n_components, max_iter, random_state
+    n_components: int = parameter(16, COUNT)
+    _: KW_ONLY
+    max_iter: int = parameter(500, COUNT)
+    random_state: Any = parameter(None, "random_state")
 
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn the parts from non-negative rows. `y` is ignored."""
-        rank = check_scalar(self.n_components, "n_components", Integral, min_val=1)
+        self._validate_params()
         X, rng = validate_data(self, X, dtype=float), check_random_state(self.random_state)
         check_non_negative(X, "LNMF")
         X = (X / (X.mean() or 1)).astype(np.float32)
-        V = np.ones((len(X), rank), np.float32)
-        U = rng.rand(rank, X.shape[1]).astype(np.float32) ** START_POWER + FLOOR
+        V = np.ones((len(X), self.n_components), np.float32)
+        U = rng.rand(self.n_components, X.shape[1]).astype(np.float32) ** START_POWER + FLOOR
         for _ in range(self.max_iter):
             U /= U.sum(axis=1, keepdims=True)
             ratio = V @ U
             np.divide(X, ratio, out=ratio)
             V, U = np.maximum(np.sqrt(V * (ratio @ U.T)), FLOOR), np.maximum(U * (V.T @ ratio), FLOOR)
         self.components_, self.embedding_ = U / U.sum(axis=1, keepdims=True, dtype=float), V
-        self._n_features_out = rank
         return self
 
 # %% ../../nbs/book/04_baselines/01_embeddings.ipynb #d31b77f5
+@with_parameters
 class MFA(LinearProjection):
     """Marginal Fisher analysis: a projection that keeps neighbours within a class close, and other neighbours apart.
 
@@ -196,17 +207,16 @@ class MFA(LinearProjection):
     mean_ : ndarray of shape (n_features,)
     """
 
-    def __init__(
-        self, n_components: int = 2, *, n_neighbors: int = 3, n_penalty_neighbors: int = 20, shrinkage: float = 0.1
-    ) -> None:
-        self.n_components, self.shrinkage = n_components, shrinkage
-        self.n_neighbors, self.n_penalty_neighbors = n_neighbors, n_penalty_neighbors
+    n_components: int = parameter(2, COUNT)
+    _: KW_ONLY
+    n_neighbors: int = parameter(3)
+    n_penalty_neighbors: int = parameter(20)
+    shrinkage: float = parameter(0.1, Interval(Real, 0, 1, closed="both"))
 
     @atomic
     def fit(self, X: Any, y: Any) -> Self:
         """Find the directions from labelled rows."""
-        check_scalar(self.n_components, "n_components", Integral, min_val=1)
-        check_scalar(self.shrinkage, "shrinkage", Real, min_val=0, max_val=1)
+        self._validate_params()
         X, y = validate_data(self, X, y, dtype=float, ensure_min_samples=2)
         self.mean_ = X.mean(axis=0)
         n_classes = len(encode_labels(y, len(X))[0])

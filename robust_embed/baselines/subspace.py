@@ -7,26 +7,42 @@ __all__ = ['COPY_PENALTY', 'ERROR_THRESHOLD', 'PUBLISHED_FACTOR', 'LEAST_FACTOR'
            'solve_ssc', 'SSC', 'low_rank_affinity', 'LRR', 'FaLRR', 'NLRR']
 
 # %% ../../nbs/book/04_baselines/02_subspace.ipynb #af88a4be
-from numbers import Integral, Real
+from dataclasses import KW_ONLY
 from typing import Any, Self
 
 import numpy as np
 import scipy.linalg as sla
 import scipy.sparse as sp
 from sklearn.base import BaseEstimator, ClusterMixin
-from sklearn.utils import check_scalar
 from sklearn.utils.validation import validate_data
 
 from ..alrr.convex import clip_error, shrink_spectrum, truncated_svd
 from ..alrr.geometry import rank_for
 from ..core.blocks import Array, normalise_rows
 from ..core.svd import principal_axes
-from ..core.validation import atomic, draw_seed, require_memory
+from robust_embed.core.validation import (
+    COUNT,
+    NON_NEGATIVE,
+    POSITIVE,
+    atomic,
+    draw_seed,
+    parameter,
+    require_memory,
+    with_parameters,
+)
 from ..graphs.spectral import cluster
 
 # %% ../../nbs/book/04_baselines/02_subspace.ipynb #1f2d4c79
+@with_parameters
 class SelfExpression(ClusterMixin, BaseEstimator):
     """A clusterer that writes the rows in terms of one another."""
+
+    n_clusters: int = parameter(8, COUNT)
+    _: KW_ONLY
+    lam: float | str = parameter("auto", POSITIVE, {"auto"})
+    max_iter: int = parameter(100, COUNT)
+    tol: float = parameter(1e-3, NON_NEGATIVE)
+    random_state: Any = parameter(None, "random_state")
 
     def _solve(self, X: Array, lam: float | None) -> tuple[Array, Array]:
         """Return the representation of some unit rows and its affinity. Choose `lam` if it is None."""
@@ -35,11 +51,10 @@ class SelfExpression(ClusterMixin, BaseEstimator):
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
         """Cluster dense, finite rows. `y` is ignored."""
+        self._validate_params()
         X = normalise_rows(validate_data(self, X, dtype=float, ensure_min_samples=2))
-        check_scalar(self.n_clusters, "n_clusters", Integral, min_val=1, max_val=len(X))
-        check_scalar(self.max_iter, "max_iter", Integral, min_val=1)
-        if self.lam != "auto":
-            check_scalar(self.lam, "lam", Real, min_val=0, include_boundaries="neither")
+        if self.n_clusters > len(X):
+            raise ValueError(f"n_clusters is {self.n_clusters}, but there are only {len(X)} rows.")
         # Cutting the graph holds six float64 matrices of all pairs, counting a sparse copy and its indices.
         require_memory(6 * 8 * len(X) ** 2 + X.nbytes, f"{type(self).__name__} on {len(X):,} rows")
         self.representation_, affinity = self._solve(X, None if self.lam == "auto" else self.lam)
@@ -83,6 +98,7 @@ PUBLISHED_FACTOR, LEAST_FACTOR = 20, 4  # times the weight below which some row 
 FACES_LAM = 0.7  # what the published rule gives on faces; more shatters the graph of narrow rows
 
 
+@with_parameters
 class SSC(SelfExpression):
     """Sparse subspace clustering: minimise ``|C|_1 + lam |X - C X|_1`` with an empty diagonal, and cut C's graph.
 
@@ -106,17 +122,8 @@ class SSC(SelfExpression):
     lam_, n_iter_ : float, int
     """
 
-    def __init__(
-        self,
-        n_clusters: int = 8,
-        *,
-        lam: float | str = "auto",
-        max_iter: int = 200,
-        tol: float = 1e-3,
-        random_state: Any = None,
-    ) -> None:
-        self.n_clusters, self.lam, self.max_iter, self.tol = n_clusters, lam, max_iter, tol
-        self.random_state = random_state
+    _: KW_ONLY
+    max_iter: int = parameter(200, COUNT)
 
     def _solve(self, X: Array, lam: float | None) -> tuple[Array, Array]:
         longest = float(np.sort(np.abs(X).sum(axis=1))[-2] or 1)  # the longest row cannot use itself
@@ -141,37 +148,11 @@ class LRR(SelfExpression):
 
     Parameters
     ----------
-    n_clusters : int, default=8
-        The number of clusters.
-    lam : float or "auto", default="auto"
-        The weight of the error, for rows of length 1.
-    max_iter : int, default=100
-        The most steps.
-    tol : float, default=1e-3
-        The relative move at which the solver stops.
-    random_state : int or RandomState, optional
-        Seeds the spectral step.
-
-    Attributes
-    ----------
-    labels_ : ndarray of shape (n_samples,)
-    representation_, affinity_matrix_ : ndarray of shape (n_samples, n_samples)
-    lam_, n_iter_ : float, int
+    n_clusters, lam, max_iter, tol, random_state
+        As for `SSC`, whose attributes it also has. The default `max_iter` is 100.
     """
 
     _penalty = 1.0  # mu, in units of lambda over a typical residual; it changes only the number of steps
-
-    def __init__(
-        self,
-        n_clusters: int = 8,
-        *,
-        lam: float | str = "auto",
-        max_iter: int = 100,
-        tol: float = 1e-3,
-        random_state: Any = None,
-    ) -> None:
-        self.n_clusters, self.lam, self.max_iter, self.tol = n_clusters, lam, max_iter, tol
-        self.random_state = random_state
 
     def _rank(self, shape: tuple[int, int]) -> int:
         return min(shape)
@@ -202,6 +183,7 @@ class LRR(SelfExpression):
         return J @ P.T, affinity
 
 # %% ../../nbs/book/04_baselines/02_subspace.ipynb #8b8be45d
+@with_parameters
 class FaLRR(LRR):
     """Fast low-rank representation, on a truncated SVD.
 
@@ -213,25 +195,13 @@ class FaLRR(LRR):
         Where the SVD is truncated. "auto" is 8 for each cluster, and at most a fifth of the rows.
     """
 
+    _: KW_ONLY
+    rank: int | str = parameter("auto", COUNT, {"auto"})
+
     _penalty = 1 / 3
 
-    def __init__(
-        self,
-        n_clusters: int = 8,
-        *,
-        rank: int | str = "auto",
-        lam: float | str = "auto",
-        max_iter: int = 100,
-        tol: float = 1e-3,
-        random_state: Any = None,
-    ) -> None:
-        super().__init__(n_clusters, lam=lam, max_iter=max_iter, tol=tol, random_state=random_state)
-        self.rank = rank
-
     def _rank(self, shape: tuple[int, int]) -> int:
-        if self.rank == "auto":
-            return rank_for(self.n_clusters, DIMENSIONS, shape)
-        return check_scalar(self.rank, "rank", Integral, min_val=1)
+        return rank_for(self.n_clusters, DIMENSIONS, shape) if isinstance(self.rank, str) else self.rank
 
 # %% ../../nbs/book/04_baselines/02_subspace.ipynb #5936b0cb
 class NLRR(FaLRR):

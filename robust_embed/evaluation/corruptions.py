@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 from PIL import Image
-from sklearn.datasets import load_sample_images
 from sklearn.utils import check_array, check_scalar
 
 from ..core.blocks import Array
@@ -100,24 +99,18 @@ def paste_objects(
 
     Parameters
     ----------
-    X : array-like of shape (n_samples, n_pixels)
-        One image in each row.
-    image_shape : (height, width) or (height, width, channels)
-        How a row folds into an image.
-    size : int or (height, width), optional
-        Of the cover. The default is half of each side.
+    X, image_shape, size, fraction, random_state
+        As for `add_patches`.
     pictures : sequence of uint8 images, optional
         One is drawn for each cover, and shrunk to fit. The default is a random piece of one of scikit-learn's two
         sample photographs (CC BY 2.0, by danielbuechele and vultilion).
-    fraction : float, default=0.5
-        The share of the images that are covered.
-    random_state : int or Generator, optional
-        The seed.
 
     Returns
     -------
     damaged, mask : ndarray of shape (n_samples, n_pixels)
     """
+    from sklearn.datasets import load_sample_images
+
     rng = np.random.default_rng(random_state)
     sources = [np.asarray(picture) for picture in (load_sample_images().images if pictures is None else pictures)]
     if not sources or any(picture.dtype != np.uint8 for picture in sources):

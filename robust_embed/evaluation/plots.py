@@ -30,11 +30,14 @@ if TYPE_CHECKING:  # matplotlib is slow to import, so it is loaded by the first 
 TILE_SIDE = 0.92  # a tile's longer side, as a share of the distance between two tiles
 
 
-def _panels(count: int, size: tuple[float, float]) -> tuple["Figure", Array]:
-    """Return a figure of `size` inches with `count` axes side by side."""
+def _panels(count: int, size: tuple[float, float], margins: Sequence[float] = ()) -> tuple["Figure", Array]:
+    """Return a figure with `count` axes side by side. Left, bottom, right and top `margins` spare it a layout."""
     import matplotlib.pyplot as plt
 
-    figure, axes = plt.subplots(1, count, figsize=size, squeeze=False, layout="constrained")
+    figure, axes = plt.subplots(1, count, figsize=size, squeeze=False, layout="none" if margins else "constrained")
+    if margins:
+        left, bottom, right, top = np.divide(margins, [*size, *size])  # both are in inches
+        figure.subplots_adjust(left, bottom, 1 - right, 1 - top)
     return figure, axes[0]
 
 
@@ -50,7 +53,7 @@ def _tiles(rows: Any, image_shape: Any, n_columns: int, inches: float, pitch: fl
     from matplotlib.patches import Rectangle
 
     n_lines = max(1, -(-len(rows) // n_columns))
-    figure, (axis,) = _panels(1, (inches * n_columns + 0.3, inches * pitch * n_lines + 0.4))
+    figure, (axis,) = _panels(1, (inches * n_columns + 0.3, inches * pitch * n_lines + 0.4), (0.2, 0.05, 0.1, 0.35))
     shape = (1, 1, 1) if image_shape is None else check_image_shape(image_shape, len(rows[0]))
     height, width = TILE_SIDE * np.divide(shape[:2], max(shape[:2]))
     for number, row in enumerate(rows):
@@ -60,9 +63,10 @@ def _tiles(rows: Any, image_shape: Any, n_columns: int, inches: float, pitch: fl
             axis.plot(left + width * across, bottom + height * up, "C0", linewidth=0.7)
         else:
             image, extent = row.reshape(shape), (left, left + width, bottom, bottom + height)
-            axis.imshow(image if image.shape[2] == 3 else image.mean(axis=2), "gray", vmin=0, vmax=1, extent=extent)
+            image = image if image.shape[2] == 3 else image.mean(axis=2)
+            axis.imshow(image, "gray", vmin=0, vmax=1, extent=extent, interpolation_stage="rgba")
         axis.add_artist(Rectangle((left, bottom), width, height, fill=False, linewidth=0.8))
-    axis.set(xlim=(-0.5, n_columns - 0.5), ylim=(-pitch * (n_lines - 1) - 0.5, 0.5), aspect="equal")
+    axis.set(xlim=(-0.5, n_columns - 0.5), ylim=(-pitch * (n_lines - 1) - 0.5, pitch - 0.5), aspect="equal")
     axis.set_axis_off()
     return figure, list(axis.patches)
 
@@ -77,7 +81,7 @@ def _named_lines(versions: Mapping[str, Array], image_shape: Any) -> "Figure":
     figure, frames = _tiles(tiles, image_shape, n_columns, inches=0.8)
     style = {"ha": "right", "va": "center", "rotation": 90, "size": 9, "parse_math": False}
     for name, frame in zip(versions, frames[::n_columns]):
-        frame.axes.annotate(name, (-0.05, 0.5), xycoords=frame, **style)
+        frame.axes.text(frame.get_x() - 0.04, frame.get_center()[1], name, **style)
     return figure
 
 
@@ -95,10 +99,6 @@ def plot_images(versions: Mapping[str, Any], image_shape: tuple[int, ...] | None
         By name. The first ten rows of each are drawn, and each version has one scale.
     image_shape : tuple of int, optional
         How a row folds into an image. Without it, rows are drawn as curves.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
     """
     return _named_lines({name: _first_rows(rows) for name, rows in versions.items()}, image_shape)
 
@@ -115,10 +115,6 @@ def plot_basis(model: Any, image_shape: tuple[int, ...] | None = None) -> "Figur
         Fitted, with `components_`.
     image_shape : tuple of int, optional
         By default the model's own.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
     """
     check_is_fitted(model)
     parts, n_intrinsic = _stretch(model.components_[:SHOWN_PARTS], 1), getattr(model, "n_intrinsic_", 0)
@@ -131,17 +127,7 @@ def plot_basis(model: Any, image_shape: tuple[int, ...] | None = None) -> "Figur
 
 
 def plot_convergence(model: Any) -> "Figure":
-    """Draw the objective and each of its terms against the step.
-
-    Parameters
-    ----------
-    model : estimator
-        Fitted, with `history_`.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
-    """
+    """Draw the objective and each of its terms against the step, for a fitted `model` with `history_`."""
     check_is_fitted(model)
     figure, (axis,) = _panels(1, (6, 3.2))
     history = dict(model.history_)
@@ -167,10 +153,6 @@ def plot_repair(model: Any, X: Any) -> "Figure":
         Fitted.
     X : array-like of shape (n_samples, n_features)
         The rows.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
     """
     rows = X[:SHOWN_ROWS]
     chances, repaired = dense(model.corruption_map(rows)), _first_rows(model.denoise(rows))
@@ -196,10 +178,6 @@ def plot_suspects(
         For the rows. The default is their numbers.
     image_shape : tuple of int, optional
         By default the model's own, if it has one.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
     """
     check_is_fitted(model)
     given, suspects = np.asarray(y), model.suspects_[:MOST_SUSPECTS]
@@ -209,7 +187,8 @@ def plot_suspects(
     for frame, row in zip(frames, worst):
         name = f"row {row}" if names is None else str(names[row])[-16:]
         labels = f"{given[row]!s:.8} → {model.suggested_labels_[row]!s:.8}" if len(suspects) else f"{given[row]!s:.16}"
-        frame.axes.annotate(f"{name}\n{labels}", (0.5, 1.05), xycoords=frame, ha="center", size=6.5, parse_math=False)
+        above = frame.get_center() + [0, frame.get_height() / 2 + 0.05]
+        frame.axes.text(*above, f"{name}\n{labels}", ha="center", size=6.5, parse_math=False)
     figure.suptitle("Suspect labels: given → suggested" if len(suspects) else "The labels of lowest quality")
     return figure
 
@@ -221,28 +200,24 @@ MOST_ANNOTATED = 12  # with more classes, a percentage does not fit in a cell
 def plot_confusion(model: Any) -> "Figure":
     """Draw the chance of each given label for each true class. Of many classes, the 30 most confused are drawn.
 
-    Parameters
-    ----------
-    model : LabelAuditor or RNGEClassifier
-        Fitted.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
+    `model` is a fitted `LabelAuditor` or `RNGEClassifier`.
     """
     check_is_fitted(model)
     mistakes = model.confusion_ - np.diag(model.confusion_.diagonal())
     involvement = np.maximum(mistakes.max(axis=0), mistakes.max(axis=1))
     shown = np.sort(np.argsort(-involvement, kind="stable")[:SHOWN_CLASSES])
     matrix, count, top = model.confusion_[np.ix_(shown, shown)], len(shown), max(mistakes.max(), 0.05)
-    figure, (axis,) = _panels(1, (4.3 + 0.16 * count, 3.4 + 0.16 * count))
-    image = axis.imshow(np.ma.masked_array(matrix, np.eye(count, dtype=bool)), cmap="Oranges", vmin=0, vmax=top)
-    figure.colorbar(image, shrink=0.8, label="chance of this mistake")
-    if count <= MOST_ANNOTATED:
+    names = [str(name)[:20] for name in model.classes_[shown]]
+    margin, side = 0.5 + 0.08 * max(map(len, names)), 2.8 + 0.16 * count  # inches, for the names and for the matrix
+    figure, (axis,) = _panels(1, (margin + side + 1, margin + side + 0.35), (margin, margin, 0.4, 0.35))
+    off_diagonal = np.ma.masked_array(matrix, np.eye(count, dtype=bool))
+    image = axis.imshow(off_diagonal, "Oranges", vmin=0, vmax=top, interpolation_stage="rgba")
+    if count > MOST_ANNOTATED:
+        figure.colorbar(image, shrink=0.8, label="chance of this mistake")
+    else:
         for row, column in np.argwhere(matrix >= 0.01):
             colour = "white" if row != column and matrix[row, column] > 0.6 * top else "black"
             axis.text(column, row, f"{matrix[row, column]:.0%}", ha="center", va="center", size=8, color=colour)
-    names = [str(name)[:20] for name in model.classes_[shown]]
     axis.set_xticks(range(count), names, rotation=90 * (max(map(len, names)) > 2), size=8, parse_math=False)
     axis.set_yticks(range(count), names, size=8, parse_math=False)
     title = "What is mistaken for what?" if model.informative_ else "The features do not predict the labels"
@@ -254,17 +229,7 @@ MOST_BINS = 200  # on each side of an affinity; in finer ones, a sparse graph wo
 
 
 def plot_affinity(model: Any) -> "Figure":
-    """Draw a clusterer's affinity with its rows sorted by cluster, added up into at most 200 by 200 cells.
-
-    Parameters
-    ----------
-    model : estimator
-        Fitted, with `affinity_matrix_` and `labels_`.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
-    """
+    """Draw a fitted `model`'s `affinity_matrix_`, sorted by its `labels_` and summed into at most 200 by 200 cells."""
     check_is_fitted(model)
     edges, n = sp.coo_array(model.affinity_matrix_), len(model.labels_)
     place = np.argsort(np.argsort(model.labels_, kind="stable"))
@@ -276,17 +241,7 @@ def plot_affinity(model: Any) -> "Figure":
 
 
 def plot_spectrum(model: Any) -> "Figure":
-    """Draw the singular values that an ALRR model kept and, for a clusterer, its graph's smallest eigenvalues.
-
-    Parameters
-    ----------
-    model : ALRR, ALRRClustering or ALRRClassifier
-        Fitted.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
-    """
+    """Draw the singular values of a fitted ALRR `model` of any kind, and a clusterer's smallest graph eigenvalues."""
     check_is_fitted(model)
     spectra = {"Singular values of the data": model.singular_values_}
     if hasattr(model, "eigenvalues_"):
@@ -351,10 +306,6 @@ def plot_embedding(model: Any, X: Any = None, y: Any = None, *, method: str = "p
         How to reduce the rows to two dimensions.
     marked : sequence of int, optional
         Rows to ring, such as outliers. They are always drawn, and are numbered from 1 in this order.
-
-    Returns
-    -------
-    matplotlib.figure.Figure
     """
     import matplotlib.pyplot as plt
 
@@ -420,17 +371,9 @@ def _family(name: str) -> str:
 
 
 def colour_of(name: str) -> str:
-    """Return the colour that a method has in this package's figures.
+    """Return the matplotlib colour that a method has in this package's figures.
 
-    Parameters
-    ----------
-    name : str
-        One of the package's estimators or baselines, such as a key of `paper_methods()`. Only its first word counts.
-
-    Returns
-    -------
-    str
-        A colour for matplotlib.
+    `name` is one of the package's estimators or baselines, such as a key of `paper_methods()`. Its first word counts.
     """
     return (OURS | PEERS)[_family(name)]
 

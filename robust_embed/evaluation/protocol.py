@@ -21,11 +21,6 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.stats import rankdata
 from sklearn.base import clone, is_classifier, is_clusterer
-from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
-from sklearn.metrics.cluster import contingency_matrix, normalized_mutual_info_score
-from sklearn.neighbors import KNeighborsClassifier
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer
 from sklearn.utils import check_consistent_length, check_scalar
 
 from ..core.blocks import Array, dense, map_rows, progress
@@ -78,6 +73,8 @@ def clustering_scores(y: Any, clusters: Any) -> dict[str, float]:
     dict
         ``accuracy``, under the best one-to-one matching, and ``nmi``, the normalised mutual information; 1 is best.
     """
+    from sklearn.metrics.cluster import contingency_matrix, normalized_mutual_info_score
+
     check_consistent_length(y, clusters)
     counts = contingency_matrix(y, clusters)
     matched = counts[linear_sum_assignment(counts, maximize=True)].sum()
@@ -85,17 +82,7 @@ def clustering_scores(y: Any, clusters: Any) -> dict[str, float]:
 
 # %% ../../nbs/book/05_evaluation/02_protocol.ipynb #8aeeae34
 def relative_error(truth: Any, estimate: Any) -> float:
-    """Return the Frobenius norm of the error, divided by that of the truth.
-
-    Parameters
-    ----------
-    truth, estimate : array-like
-        Of the same shape.
-
-    Returns
-    -------
-    float
-    """
+    """Return the Frobenius norm of ``estimate - truth``, divided by that of `truth`. The two have one shape."""
     truth, estimate = np.asarray(truth, float), np.asarray(estimate, float)
     if truth.shape != estimate.shape:
         raise ValueError(f"The shapes differ: {truth.shape} and {estimate.shape}.")
@@ -104,6 +91,9 @@ def relative_error(truth: Any, estimate: Any) -> float:
 # %% ../../nbs/book/05_evaluation/02_protocol.ipynb #53893515
 def _run_trial(estimator: Any, fitted_on: tuple[Any, Array], scored_on: tuple[Any, Array]) -> dict[str, float]:
     """Fit an estimator to one pair of rows and labels, and return its scores on another and the time that it took."""
+    from sklearn.neighbors import KNeighborsClassifier
+    from sklearn.pipeline import make_pipeline
+
     start = time.perf_counter()
     if is_clusterer(estimator):
         scores = clustering_scores(scored_on[1], estimator.fit_predict(fitted_on[0]))
@@ -239,7 +229,11 @@ def paper_methods(
         Unfitted transformers of dense rows, for `compare`: PCA, PCAL1, NMF, LNMF, LDA, MFA, NGE and RNGE. RNGE
         codes rows under its own loss; set its `coding` to "pinv" for the paper's rule.
     """
-    # These load numba, which is slow, and which the rest of this module does not need.
+    # These are slow to load, and the commands, which use this module, do not need them.
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import FunctionTransformer
+
     from robust_embed.baselines.embeddings import LNMF, MFA, PCAL1, Eigenfaces, PaperNMF
     from robust_embed.rnge.estimator import NGE, RNGE
 
