@@ -51,23 +51,9 @@ def _is_unlabelled(y: Array, semi_supervised: bool) -> Array:
 
 
 def encode_labels(y: Any, n_rows: int, semi_supervised: bool = False) -> tuple[Array, Array]:
-    """Number the classes, and mark the unlabelled rows.
+    """Return the sorted classes of `n_rows` labels, and each row's position among them, or -1 if it is unlabelled.
 
-    Parameters
-    ----------
-    y : array-like of shape (n_samples,)
-        Integers, strings or categoricals.
-    n_rows : int
-        The length that `y` must have.
-    semi_supervised : bool, default=False
-        Whether -1 may mark the unlabelled rows.
-
-    Returns
-    -------
-    classes : ndarray
-        The distinct labels, sorted.
-    y_encoded : ndarray of shape (n_samples,)
-        Each row's position in `classes`, or -1.
+    The labels may be integers, strings or categoricals. If `semi_supervised`, -1 may mark the unlabelled rows.
     """
     y = as_vector(y)
     if len(y) != n_rows:

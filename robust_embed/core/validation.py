@@ -106,20 +106,10 @@ _ACCEPTED: dict[str, Any] = {"accept_sparse": "csr", "dtype": "numeric", "ensure
 
 
 def check_rows(X: Any, estimator: Any = None, *, reset: bool = True) -> Tall:
-    """Validate a matrix of samples, without copying or converting it where that can be avoided.
+    """Return validated samples as an array or a CSR matrix, without a copy or a conversion where that can be avoided.
 
-    Parameters
-    ----------
-    X : array-like or sparse matrix of shape (n_samples, n_features)
-        NaN is allowed, and so is a masked array, whose masked entries become NaN.
-    estimator : estimator, optional
-        Records the number and the names of the features, or is checked against them.
-    reset : bool, default=True
-        Whether to record or to check.
-
-    Returns
-    -------
-    ndarray or CSR matrix
+    NaN is allowed, and masked entries become NaN. An `estimator` records the number and the names of the features
+    or, if it is not to be `reset`, is checked against them.
     """
     if is_dask(X):
         require_memory((1 if is_remote(X) else 2) * X.nbytes, "Fetching a dask array, as this step must,")
