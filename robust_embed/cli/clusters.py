@@ -69,7 +69,7 @@ class Terms(NamedTuple):
     X: Any
     names: list[str]
     measures: dict[int, pd.Series]  # the columns of numbers and of dates, by their features
-    first_word: int  # the features from here on are words
+    factors: list[int]  # by which a feature must be commoner in a cluster than elsewhere, or 0 if it is not a word
 
 
 def _in_own_terms(model: Any, dataset: Dataset) -> Terms | None:
@@ -90,13 +90,15 @@ def _in_own_terms(model: Any, dataset: Dataset) -> Terms | None:
             common = (words := as_text(column)).value_counts().index[:MOST_CATEGORIES]
             blocks.append(sp.csr_array(common.get_indexer(words)[:, None] == np.arange(len(common))))
             names += [f"{heading} = {category}" if category else f"{heading} is missing" for category in common]
-    first_word = len(names)
+    factors = [0] * len(names)
     for (heading, column), kind in zip(table.features.items(), dataset.kinds):
         if kind == "text" and any(map(words_of, texts := as_text(column))):
             counter = CountVectorizer(analyzer=words_of, binary=True, max_features=MOST_WORDS)
             blocks.append(sp.csr_array(counter.fit_transform(texts)))
-            names += [f'"{word}" in {heading}' for word in counter.get_feature_names_out()]
-    return Terms(sp.hstack(blocks, format="csr", dtype=float), names, measures, first_word) if blocks else None
+            vocabulary = counter.get_feature_names_out()
+            names += [f'"{word}" in {heading}' for word in vocabulary]
+            factors += [TELLING_FACTOR ** (1 + (word in ENGLISH_STOP_WORDS)) for word in vocabulary]
+    return Terms(sp.hstack(blocks, format="csr", dtype=float), names, measures, factors) if blocks else None
 
 
 def _distinctive(model: Any, dataset: Dataset) -> tuple[pd.DataFrame, dict[int, list[list[str]]]]:
@@ -106,11 +108,9 @@ def _distinctive(model: Any, dataset: Dataset) -> tuple[pd.DataFrame, dict[int, 
     features = evaluation.distinctive_features(model, terms.X, len(terms.names))
     share, elsewhere = features["mean"], features.mean_elsewhere
     features.loc[~features.feature.isin(terms.measures), "distance"] = (share - elsewhere) / LARGEST_DEVIATION
-    is_minor = np.array([name.partition('" in ')[0][1:] in ENGLISH_STOP_WORDS for name in terms.names])
-    factors = TELLING_FACTOR ** (1 + is_minor[features.feature])
-    is_telling = share >= factors * (elsewhere + 1 / np.bincount(model.labels_)[features.cluster])
-    features = features[is_telling | (features.feature < terms.first_word)]
-    features = features[features.distance > 0].sort_values(["cluster", "distance"], ascending=[True, False])
+    factors, sizes = np.take(terms.factors, features.feature), np.bincount(model.labels_)[features.cluster]
+    is_telling = (features.distance > 0) & ((factors == 0) | (share >= factors * (elsewhere + 1 / sizes)))
+    features = features[is_telling].sort_values(["cluster", "distance"], ascending=[True, False])
     features, profiles = features.groupby("cluster").head(N_LISTED), dict[int, list[list[str]]]()
     for line in features[features.distance > SLIGHT].itertuples():
         pair = [f"{line.mean:.0%}", f"{abs(line.mean_elsewhere):.0%}"]

@@ -9,6 +9,7 @@ __all__ = ['DOTS_PER_INCH', 'Report']
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,11 +25,11 @@ from ..saving.format import write_model
 DOTS_PER_INCH = 130  # sharper plots would make the page heavier, and be slower to draw
 
 
-def _save_plot(figure: Any, path: Path) -> None:
+def _save_plot(plot: Callable[[], Any], path: Path) -> None:
     import matplotlib.pyplot as plt
     from matplotlib.backends.backend_agg import FigureCanvasAgg
 
-    plt.close(figure)
+    plt.close(figure := plot())
     figure.set_dpi(DOTS_PER_INCH)
     FigureCanvasAgg(figure).print_png(path)  # `savefig` would go through the figure twice
 
@@ -52,28 +53,24 @@ class Report:
         """Put one of the `plots` on the page too."""
         self.sections.append(lambda: {"title": title, "note": note, "figure": name})
 
-    def _page(self, title: str, warnings: Sequence[str], folder: Path) -> str:
+    def _write_page(self, title: str, warnings: Sequence[str], path: Path) -> None:
         sections = list(filter(None, (section() for section in self.sections)))
         for section in sections:
             if "figure" in section:
-                section["figure"] = data_url((folder / f"{section['figure']}.png").read_bytes(), "png")
-        return page(title, [line for line in self.lines if "\n" not in line], warnings, sections, self.dataset)
+                section["figure"] = data_url(path.with_name(f"{section['figure']}.png").read_bytes(), "png")
+        lines = [line for line in self.lines if "\n" not in line]
+        path.write_text(page(title, lines, warnings, sections, self.dataset), "utf-8", "replace")
 
     def write(self, folder: Path, command: str, sources: Sequence[Path], warnings: Sequence[str] = ()) -> list[str]:
         """Write everything into a folder, over none of the user's files or the `sources`. Return the files' names."""
+        files: dict[str, Any] = {f"{name}.csv": partial(write_result, table) for name, table in self.tables.items()}
+        files |= {f"{name}.png": partial(_save_plot, plot) for name, plot in self.plots.items()} | self.files
+        if self.model is not None:
+            title = " ".join(["robust-embed", command, *(source.name for source in sources)])
+            files[f"{command}.model"] = lambda path: write_model(self.model, path, self.recipe, self.dataset.encoder)
+            files["report.html"] = partial(self._write_page, title, warnings)
         with results(folder, self.run or command, sources) as draft:
-            for name, table in self.tables.items():
-                self.arguments.stage = f"Writing {name}.csv"
-                write_result(table, draft / f"{name}.csv")
-            for name, plot in self.plots.items():
-                self.arguments.stage = f"Drawing {name}.png"
-                _save_plot(plot(), draft / f"{name}.png")
-            for name, write in self.files.items():
+            for name, write in files.items():
                 self.arguments.stage = f"Writing {name}"
                 write(draft / name)
-            if self.model is not None:
-                self.arguments.stage = "Writing the model and the page"
-                write_model(self.model, draft / f"{command}.model", self.recipe, self.dataset.encoder)
-                title = " ".join(["robust-embed", command, *(source.name for source in sources)])
-                (draft / "report.html").write_text(self._page(title, warnings, draft), "utf-8", "replace")
-            return sorted(path.name for path in draft.iterdir())
+        return sorted(files)

@@ -12,9 +12,10 @@ __all__ = ['SIDE', 'CENTRE_WIDTH', 'N_HUES', 'N_SATURATIONS', 'N_GREYS', 'N_COLO
 import os
 import warnings
 from collections.abc import Sequence
+from dataclasses import KW_ONLY
 from numbers import Integral
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import numpy as np
 from PIL import Image
@@ -22,7 +23,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.blocks import Array, sample_indices, workers
-from ..core.validation import Layout, Part, StrOptions, atomic, layout
+from ..core.validation import Part, atomic, layout, parameter, with_parameters
 from ..datasets.images import Picture, Reading, Size, as_size, read_pixels
 from .networks import PictureNetwork, full_name, split_signs
 from ..repair.confirmation import SHARED_DETAIL, is_mostly_blank, shared_detail
@@ -137,6 +138,7 @@ def _paths(X: Any) -> list[Path]:
     return [Path(item).expanduser() for item in items]
 
 
+@with_parameters
 class PictureEncoder(TransformerMixin, BaseEstimator):
     """Turns picture files of any size into rows of features.
 
@@ -166,29 +168,13 @@ class PictureEncoder(TransformerMixin, BaseEstimator):
         The `geometry` for the ALRR estimators: "cosine" for any features but pixels.
     """
 
-    _parameter_constraints: ClassVar[dict[str, Any]] = {
-        "features": [str, os.PathLike],
-        "size": [Integral, tuple, list, None],
-        "colour": [StrOptions({"auto"}), "boolean"],
-        "non_negative": ["boolean"],
-        "verbose": ["verbose"],
-    }
-    _saved: ClassVar[Layout] = layout("features_", "image_shape_", fill=Part("_fill"))
-
-    def __init__(
-        self,
-        features: str | os.PathLike = "auto",
-        *,
-        size: int | tuple[int, int] | None = None,
-        colour: bool | str = "auto",
-        non_negative: bool = False,
-        verbose: bool = False,
-    ) -> None:
-        self.features = features
-        self.size = size
-        self.colour = colour
-        self.non_negative = non_negative
-        self.verbose = verbose
+    features: str | os.PathLike = parameter("auto", str, os.PathLike)
+    _: KW_ONLY
+    size: int | tuple[int, int] | None = parameter(None, Integral, tuple, list, None)
+    colour: bool | str = parameter("auto", {"auto"}, "boolean")
+    non_negative: bool = parameter(False, "boolean")
+    verbose: bool = parameter(False, "verbose")
+    _saved = layout("features_", "image_shape_", fill=Part("_fill"))
 
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:

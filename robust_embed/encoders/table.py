@@ -11,7 +11,8 @@ __all__ = ['OBJECT_KINDS', 'Encoding', 'YEAR', 'CYCLES', 'DAY', 'OPEN_GAP', 'WID
 import os
 import re
 import warnings
-from typing import Any, ClassVar, Self
+from dataclasses import KW_ONLY
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -27,7 +28,7 @@ from sklearn.utils.validation import _check_feature_names_in, _check_n_features,
 from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import MOST_CATEGORIES, as_text, holds_text, is_prose, normalise_word
 from ..core.scaling import column_moments
-from ..core.validation import Layout, Part, atomic, draw_seed, layout, require_memory
+from ..core.validation import Part, atomic, draw_seed, layout, parameter, require_memory, with_parameters
 from ..core.wild import find_fences
 from .networks import SentenceNetwork, full_name, split_signs
 from .text import Vocabulary
@@ -183,6 +184,7 @@ def _as_frame(X: Any) -> pd.DataFrame:
     return X.infer_objects()
 
 
+@with_parameters
 class TableEncoder(TransformerMixin, BaseEstimator):
     """Turns a table's numbers, dates, categories and free text into features of comparable size.
 
@@ -209,29 +211,13 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         The sentence model's name or full path. Set it if the model's folder has moved.
     """
 
-    _parameter_constraints: ClassVar[dict[str, Any]] = {
-        "text": [str, os.PathLike, None],
-        "scale": ["boolean"],
-        "non_negative": ["boolean"],
-        "random_state": ["random_state"],
-        "verbose": ["verbose"],
-    }
-    _saved: ClassVar[Layout] = layout("kinds_", "text_", encodings=Part("_encodings"))
-
-    def __init__(
-        self,
-        *,
-        text: str | os.PathLike | None = None,
-        scale: bool = True,
-        non_negative: bool = False,
-        random_state: Any = None,
-        verbose: bool = False,
-    ) -> None:
-        self.text = text
-        self.scale = scale
-        self.non_negative = non_negative
-        self.random_state = random_state
-        self.verbose = verbose
+    _: KW_ONLY
+    text: str | os.PathLike | None = parameter(None, str, os.PathLike, None)
+    scale: bool = parameter(True, "boolean")
+    non_negative: bool = parameter(False, "boolean")
+    random_state: Any = parameter(None, "random_state")
+    verbose: bool = parameter(False, "verbose")
+    _saved = layout("kinds_", "text_", encodings=Part("_encodings"))
 
     @atomic
     def fit(self, X: Any, y: Any = None) -> Self:
