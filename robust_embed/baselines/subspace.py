@@ -57,7 +57,7 @@ class SelfExpression(ClusterMixin, BaseEstimator):
             raise ValueError(f"n_clusters is {self.n_clusters}, but there are only {len(X)} rows.")
         # Cutting the graph holds six float64 matrices of all pairs, counting a sparse copy and its indices.
         require_memory(6 * 8 * len(X) ** 2 + X.nbytes, f"{type(self).__name__} on {len(X):,} rows")
-        self.representation_, affinity = self._solve(X, None if self.lam == "auto" else self.lam)
+        self.representation_, affinity = self._solve(X, None if isinstance(self.lam, str) else self.lam)
         affinity += 1e-9 * (affinity.mean() or 1)  # keeps the graph in one piece
         np.fill_diagonal(affinity, 0)
         self.affinity_matrix_ = affinity

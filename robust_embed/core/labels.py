@@ -114,10 +114,6 @@ class LabelledScoreMixin(ClassifierMixin):
             Their labels. An unlabelled row is marked as for `fit`.
         sample_weight : array-like of shape (n_samples,), optional
             A weight for each row.
-
-        Returns
-        -------
-        float
         """
         from sklearn.metrics import accuracy_score  # slow to import
 

@@ -289,17 +289,7 @@ class NoveltyMixin:
 
     @on_new_rows
     def novelty(self, X: Any) -> Array:
-        """Give, for each row, the share of the training rows that are less unusual. Above 0.975, a row is novel.
-
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            NaN is a missing entry.
-
-        Returns
-        -------
-        array of shape (n_samples,)
-        """
+        """Give, for each row, the share of the training rows that are less unusual. Above 0.975, a row is novel."""
         if self._novelty is None:
             raise ValueError("This model was saved before novelty was measured. Fit it again.")
         return map_rows(self._novelty, X)

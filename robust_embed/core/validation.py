@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['OWN_GROUPS', 'GROUP_LIMITS', 'USABLE_SHARE', 'ALWAYS_FITS', 'HasMethods', 'Interval', 'StrOptions', 'COUNT',
-           'POSITIVE', 'NON_NEGATIVE', 'Class', 'Fit', 'Layout', 'machine_memory', 'require_memory', 'require_unpacked',
-           'check_archive', 'checked_sparse', 'check_rows', 'check_training_rows', 'float_type', 'DirtyRowsMixin',
-           'require_non_negative', 'check_image_shape', 'parameter', 'with_parameters', 'draw_seed', 'atomic',
-           'on_new_rows', 'Part', 'layout', 'Stored', 'state_of', 'attributes_from']
+           'POSITIVE', 'NON_NEGATIVE', 'Decorated', 'NEW_ROWS', 'Layout', 'machine_memory', 'require_memory',
+           'require_unpacked', 'check_archive', 'checked_sparse', 'check_rows', 'check_training_rows', 'float_type',
+           'DirtyRowsMixin', 'require_non_negative', 'check_image_shape', 'parameter', 'with_parameters', 'draw_seed',
+           'atomic', 'on_new_rows', 'Part', 'layout', 'Stored', 'state_of', 'attributes_from']
 
 # %% ../../nbs/book/12_core/03_validation.ipynb #f81361a0
+import inspect
 import os
 import zipfile
 from collections.abc import Callable, Iterator
@@ -181,7 +182,7 @@ Interval = _param_validation.Interval
 StrOptions = _param_validation.StrOptions
 COUNT = Interval(Integral, 1, None, closed="left")
 POSITIVE, NON_NEGATIVE = (Interval(Real, 0, None, closed=side) for side in ("neither", "left"))
-Class = TypeVar("Class", bound=type)
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 
 def parameter(default: Any, *allowed: Any) -> Any:
@@ -191,9 +192,9 @@ def parameter(default: Any, *allowed: Any) -> Any:
 
 
 @dataclass_transform(eq_default=False)
-def with_parameters(estimator: Class) -> Class:
+def with_parameters(estimator: Decorated) -> Decorated:
     """Give a class the constructor and the constraints that its `parameter` fields declare."""
-    built: Any = dataclass(eq=False, repr=False)(estimator)
+    built: Any = dataclass(eq=False, repr=False)(cast(type, estimator))
     built._parameter_constraints = {one.name: one.metadata["allowed"] for one in fields(built)}
     return built
 
@@ -203,10 +204,7 @@ def draw_seed(random_state: Any) -> int:
     return int(check_random_state(random_state).randint(2**31 - 1))
 
 # %% ../../nbs/book/12_core/03_validation.ipynb #f15ed008
-Fit = TypeVar("Fit", bound=Callable[..., Any])
-
-
-def atomic(fit: Fit) -> Fit:
+def atomic(fit: Decorated) -> Decorated:
     """Decorate a `fit` method, so that it changes its estimator only if it succeeds."""
 
     @wraps(fit)
@@ -216,9 +214,17 @@ def atomic(fit: Fit) -> Fit:
         self.__dict__ = draft.__dict__
         return self
 
-    return cast(Fit, whole)
+    return cast(Decorated, whole)
 
 # %% ../../nbs/book/12_core/03_validation.ipynb #d6a8ca09
+NEW_ROWS = """
+
+Parameters
+----------
+X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
+    NaN is a missing entry. A dask array gives a lazy result."""
+
+
 def on_new_rows(method: Callable[[Any, Tall], Array]) -> Callable[..., Any]:
     """Decorate a method that treats each row on its own: validate its input, and map it lazily over a dask array."""
 
@@ -233,6 +239,9 @@ def on_new_rows(method: Callable[[Any, Tall], Array]) -> Callable[..., Any]:
         with workers():
             return method(self, check_rows(X, self, reset=False))
 
+    if method.__doc__ and "Parameters\n" not in method.__doc__:
+        summary, heading, returned = inspect.cleandoc(method.__doc__).partition("\n\nReturns\n")
+        checked.__doc__ = summary + NEW_ROWS + heading + returned
     return checked
 
 # %% ../../nbs/book/12_core/03_validation.ipynb #70cb5cf7

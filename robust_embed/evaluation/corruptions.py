@@ -75,10 +75,6 @@ def add_patches(
         The share of the images that get a patch.
     random_state : int or Generator, optional
         The seed.
-
-    Returns
-    -------
-    damaged, mask : ndarray of shape (n_samples, n_pixels)
     """
     if fill not in ("dots", "solid"):
         raise ValueError(f"fill must be 'dots' or 'solid', not {fill!r}.")
@@ -104,10 +100,6 @@ def paste_objects(
     pictures : sequence of uint8 images, optional
         One is drawn for each cover, and shrunk to fit. The default is a random piece of one of scikit-learn's two
         sample photographs (CC BY 2.0, by danielbuechele and vultilion).
-
-    Returns
-    -------
-    damaged, mask : ndarray of shape (n_samples, n_pixels)
     """
     from sklearn.datasets import load_sample_images
 
@@ -138,10 +130,6 @@ def add_salt_and_pepper(X: Any, fraction: float = 0.2, *, random_state: Any = No
         The share of all entries.
     random_state : int or Generator, optional
         The seed.
-
-    Returns
-    -------
-    damaged, mask : ndarray of shape (n_samples, n_features)
     """
     X, rng = _float_copy(X), np.random.default_rng(random_state)
     mask = _choose(X.size, fraction, rng).reshape(X.shape)
@@ -160,11 +148,6 @@ def add_outliers(X: Any, fraction: float = 0.1, *, random_state: Any = None) -> 
         The share of the rows.
     random_state : int or Generator, optional
         The seed.
-
-    Returns
-    -------
-    damaged : ndarray of shape (n_samples, n_features)
-    mask : ndarray of shape (n_samples,)
     """
     X, rng = _float_copy(X), np.random.default_rng(random_state)
     mask = _choose(len(X), fraction, rng)
@@ -183,10 +166,6 @@ def flip_labels(y: Any, fraction: float = 0.2, *, random_state: Any = None) -> t
         The share of the labelled rows.
     random_state : int or Generator, optional
         The seed. With the seed of another corruption, it would pick the same rows.
-
-    Returns
-    -------
-    labels, mask : ndarray of shape (n_samples,)
     """
     rng, (classes, y_encoded) = np.random.default_rng(random_state), encode_labels(y, len(y))
     if len(classes) < 2:

@@ -184,17 +184,9 @@ def compare(
 
 # %% ../../nbs/book/05_evaluation/02_protocol.ipynb #bbfb5b09
 def equalise(X: Any) -> Array:
-    """Equalise each row's histogram: an entry becomes the share of its row that is no larger than it.
+    """Equalise each image's histogram: an entry of `X` becomes the share of its row that is no larger than it.
 
-    Parameters
-    ----------
-    X : array-like of shape (n_samples, n_pixels)
-        One image in each row. NaN stays NaN.
-
-    Returns
-    -------
-    ndarray of shape (n_samples, n_pixels)
-        Values in (0, 1].
+    The result has the shape of `X`, and values in (0, 1]. NaN stays NaN.
     """
 
     def shares(block: Any) -> Array:
