@@ -44,9 +44,9 @@ LEAST_BLOCK_ROWS = 64  # a product with fewer rows is limited by reading its oth
 
 def row_slices(n_rows: int, n_columns: int, height: int = LEAST_BLOCK_ROWS) -> list[slice]:
     """Cut the rows into one block or an even number of them. A block may have `height` rows, however wide they are."""
-    count = -(-n_rows // max(height, BLOCK_ENTRIES // max(n_columns, 1)))
+    count = max(-(-n_rows // max(height, BLOCK_ENTRIES // max(n_columns, 1))), 1)
     count += count % 2 if count > 1 else 0
-    cuts = np.linspace(0, n_rows, max(count, 1) + 1).astype(int).tolist()
+    cuts = [n_rows * number // count for number in range(count + 1)]
     return [slice(start, stop) for start, stop in zip(cuts, cuts[1:])]
 
 # %% ../../nbs/book/12_core/02_blocks.ipynb #55cf692d

@@ -8,9 +8,9 @@ __all__ = ['cut_graphs', 'RemoteShard', 'Shards']
 # %% ../../nbs/book/02_rnge/09_distributed.ipynb #67ed83c4
 from collections.abc import Callable
 from contextlib import nullcontext
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import replace
-from functools import reduce
+from functools import partialmethod, reduce
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ from ..core.blocks import Array, add, to_csr
 from ..core.distributed import CHUNK_BYTES, current_client, fetch, graph_node, quiet_large_graphs
 from ..graphs.construction import Edges
 from .admm import Step
-from .kernels import DenseTerm, Parts, Shard, Sums
+from .kernels import DenseTerm, Shard, Sums
 from .objective import Problem
 
 # %% ../../nbs/book/02_rnge/09_distributed.ipynb #1ef72d3b
@@ -60,16 +60,19 @@ class RemoteShard(Shard):
         if isinstance(self.data, DenseTerm):  # a dask worker returns freed memory to the system, and new memory is slow
             self.data.work = np.empty(max(block.size for block in self.data.values.values()), np.float32)
 
-    def stepped(self, border: Array, parts: Parts, step: Step) -> "RemoteShard":
-        """Return a new shard, one iteration on. `border` has the codes that the shards give, end to end."""
+    def stepped(self, border: Array, sweep: Callable[..., Any], step: Step, *arguments: Any) -> "RemoteShard":
+        """Return a new shard, after one of `Shard`'s sweeps. `border` has the codes that all the shards give."""
         new = copy(self)
         new.V, new.data, new.graphs = self.V.copy(), copy(self.data), list(map(copy, self.graphs))
-        new.data.duals = {start: dual.copy() for start, dual in self.data.duals.items()}
+        if sweep is Shard.sweep:
+            new.data.duals, new.unfinished = deepcopy(self.data.duals), {}
+        else:
+            new.unfinished = deepcopy(self.unfinished)
         for graph in new.graphs:
             graph.dual = graph.dual.copy()
         for job in new.edge_jobs(step, border[self.takes]):
             job()
-        new.sums = new.sweep(parts, step)
+        new.sums = sweep(new, step, *arguments)
         return new
 
     def report(self) -> tuple[Array, Any]:
@@ -86,7 +89,7 @@ def _join_codes(*reports: tuple[Array, Any]) -> Array:
 
 
 def _add_sums(*reports: tuple[Array, Any]) -> Sums | None:
-    """Add up the sums that the shards report. Before the first iteration there are none."""
+    """Add up the sums that the shards report. There are none unless they have just read their data."""
     return None if reports[0][1] is None else Sums(*reduce(add, (sums for _, sums in reports)))
 
 # %% ../../nbs/book/02_rnge/09_distributed.ipynb #14930c16
@@ -134,11 +137,12 @@ class Shards:
         """Return no jobs, since each worker advances its own edges' duals before it sweeps."""
         return []
 
-    def sweep(self, parts: Parts, step: Step) -> Sums:
-        """Advance all the duals and move the codes, on every shard."""
-        arguments = self.border, graph_node(parts), graph_node(step)
-        self.shards = [self._task(i, RemoteShard.stepped, shard, *arguments) for i, shard in enumerate(self.shards)]
+    def _on_all(self, sweep: Callable[..., Any], *arguments: Any) -> Any:
+        nodes = self.border, *map(graph_node, (sweep, *arguments))
+        self.shards = [self._task(i, RemoteShard.stepped, shard, *nodes) for i, shard in enumerate(self.shards)]
         return self._exchange()
+
+    sweep, sweep_again = partialmethod(_on_all, Shard.sweep), partialmethod(_on_all, Shard.sweep_again)
 
     def codes(self) -> Array:
         """Fetch the codes."""
