@@ -43,14 +43,14 @@ def count_sweeps(problem: Problem, n_components: int) -> int:
 class Tuning:
     """The tuned constants of ADMM's schedule. The temperatures `hot`, `warm` and `cold` are in the data's scale."""
 
-    hot: float = 4.0  # above nearly every residual, so that the first steps clip little
+    hot: float = 8.0  # above nearly every residual, so that the first steps clip little
     warm: float = 1.0  # above the residual of a finished fit, and below that of a gross error
     cold: float = 0.08  # lower, and the last steps are too short to be of use
     intrinsic_gain: float = 2.0  # higher slows the codes, and lower leaves the edges' duals behind
     penalty_gain: float = 16.0  # an l1 penalty graph makes its codes nearly equal, and a high gain does so sooner
     first_gain: float = 0.03  # under a smooth data loss, the share of those gains at the first step
     relaxation: float = 1.3  # below 4/3, beyond which even a single column is unstable
-    proximal_weight: float = 0.1  # higher slows the parts, and lower lets one that few rows use leap
+    proximal_weight: float = 0.2  # higher slows the parts, and lower lets one that few rows use leap
 
 
 class Step(NamedTuple):
