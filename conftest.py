@@ -33,7 +33,7 @@ COARSE_FIGURES = """
 get_ipython().run_line_magic("config", "InlineBackend.print_figure_kwargs = {'bbox_inches': None, 'dpi': 30}")
 """
 # These print what they read from stored tables, so every output is compared. Elsewhere a cell asks for it in a comment.
-COMPARED = ("nbs/experiments/", "nbs/index", "nbs/guide/cost", "nbs/guide/parameters")
+COMPARED = ("nbs/experiments/", "nbs/book/00_start/03_results", "nbs/guide/cost", "nbs/guide/parameters")
 # One worker compiles the kernels while the others run notebooks that need none. The long checks follow, so that all
 # workers end together.
 FIRST = ("nbs/checks/estimators", "nbs/book/08", "nbs/book/09", "nbs/book/06", "nbs/book/12", "nbs/checks/")

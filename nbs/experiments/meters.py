@@ -26,6 +26,12 @@ def fastest(task: Callable[[], Any], repeats: int = 3) -> tuple[float, Any]:
     return min(timings), result
 
 
+def product_rate(dtype: Any) -> float:
+    """Return the rate at which the BLAS multiplies large square matrices, in billions of operations a second."""
+    A, B = np.random.default_rng(0).random((2, 2000, 2000), dtype)
+    return 2 * len(A) ** 3 / fastest(lambda: A @ B, 5)[0] / 1e9
+
+
 @contextmanager
 def stopwatch(**functions: str) -> Iterator[dict[str, float]]:
     """Add up the seconds spent in the package's functions, each given by the path through which it is called."""
