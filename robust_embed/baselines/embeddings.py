@@ -19,7 +19,7 @@ from sklearn.utils import Tags, check_random_state
 from sklearn.utils.validation import check_is_fitted, check_non_negative, validate_data
 
 from ..core.blocks import Array, dense, normalise_rows
-from ..core.labels import encode_labels
+from ..core.labels import require_labels
 from ..core.svd import principal_axes
 from ..core.validation import COUNT, Interval, atomic, parameter, with_parameters
 from ..graphs.construction import laplacian, mfa_graphs
@@ -215,11 +215,11 @@ class MFA(LinearProjection):
 
     @atomic
     def fit(self, X: Any, y: Any) -> Self:
-        """Find the directions from labelled rows."""
+        """Find the directions from the rows and their labels, of which some may be None or NaN."""
         self._validate_params()
-        X, y = validate_data(self, X, y, dtype=float, ensure_min_samples=2)
+        X = validate_data(self, X, dtype=float, ensure_min_samples=2)
         self.mean_ = X.mean(axis=0)
-        n_classes = len(encode_labels(y, len(X))[0])
+        n_classes = len(require_labels(y, len(X))[0])
         axes = principal_axes(X - self.mean_, max(1, len(X) - n_classes))[0]
         reduced = (X - self.mean_) @ axes
         graphs = mfa_graphs(X, y, self.n_neighbors, self.n_penalty_neighbors)

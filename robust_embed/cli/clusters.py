@@ -191,7 +191,7 @@ def _plot_typical(dataset: Dataset, typical: pd.DataFrame) -> Any:
 
 def report_clusters(report: Report, model: Any) -> None:
     """Add what an `ALRRClustering` found in the report's dataset, and its scores if there are labels."""
-    dataset, y_encoded = report.dataset, report.dataset.encoded_labels[1]
+    dataset = report.dataset
     clusters = dataset.tabulate({"cluster": model.labels_, "outlier_score": model.outlier_scores_.round(5)})
     worst = np.argsort(-model.outlier_scores_, kind="stable")[:MOST_OUTLIERS]
     typical, (features, profiles) = evaluation.typical_rows(model), _distinctive(model, dataset)
@@ -200,8 +200,8 @@ def report_clusters(report: Report, model: Any) -> None:
     if model.count_candidates_ and (counts := sorted(model.count_candidates_["n_clusters"][1:])):
         report.lines.append(f"Other numbers of clusters to consider: {', '.join(map(str, counts))}.")
         report.files["other_counts.csv"] = partial(_write_other_counts, model, dataset, counts)
-    if y_encoded.max() > 0:
-        scores = evaluation.clustering_scores(y_encoded[y_encoded >= 0], model.labels_[y_encoded >= 0])
+    if len(dataset.encoded_labels[0]) > 1:
+        scores = evaluation.clustering_scores(dataset.target, model.labels_)
         report.lines.append(f"Against the labels: accuracy {scores['accuracy']:.1%}, NMI {scores['nmi']:.3f}.")
     report.lines += _followed_columns(dataset, model.labels_)
     unusual = (f"{dataset.rows[sample]} ({model.outlier_scores_[sample]:.3g})" for sample in worst[:N_LISTED])

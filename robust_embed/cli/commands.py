@@ -35,7 +35,7 @@ from ..core.blocks import Array, dense, sample_indices
 from ..core.labels import as_text, require_classes
 from ..core.novelty import NOVEL
 from ..core.wild import without_wild
-from ..datasets.columns import Request, listing
+from ..datasets.columns import Request, folded, listing
 from ..datasets.correction import correct
 from ..datasets.files import ARRAYS, PICTURES, TABLE, source_kind
 from ..datasets.images import Reading, as_size, read_pixels
@@ -297,8 +297,8 @@ def _novel_column(report: Report, model: Any) -> dict[str, Array]:
 def _agreement_lines(model: Any, dataset: Dataset, predicted: Array) -> list[str]:
     classes, y_encoded = dataset.encoded_labels
     given, known = as_text(pd.Series(classes)).to_numpy(), as_text(pd.Series(model.classes_)).to_numpy()
-    spellings = {name.lower(): name for name in known if len(name) > 1}
-    given = np.array([name if name in known else spellings.get(name.lower(), name) for name in given], object)
+    spellings = {folded(name): name for name in known}
+    given = np.array([name if name in known else spellings.get(folded(name), name) for name in given], object)
     if unknown := sorted(set(given) - set(known)):
         fault = f"{'None' if len(unknown) == len(given) else 'Not all'} of the labels are known to the model"
         theirs, ours = (", ".join(map(repr, names[:5])) for names in (unknown, known))

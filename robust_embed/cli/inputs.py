@@ -29,7 +29,7 @@ from ..core.validation import check_image_shape
 from ..core.wild import outer_fences
 from ..datasets.arrays import read_arrays
 from ..datasets.benchmarks import NAMES, fetch
-from ..datasets.columns import Request, Table, listing, read_table
+from ..datasets.columns import Request, Table, folded, listing, read_table
 from ..datasets.files import ARRAYS, PICTURES, TABLE, from_table, opening, source_kind
 from ..datasets.images import Reading, as_size, open_picture, picture_formats, picture_names, read_folder
 from ..datasets.spelling import is_number
@@ -125,7 +125,7 @@ def without_label(dataset: Dataset, mark: str | None) -> Dataset:
         return replace(dataset, target=target)
     labels = pd.Series(target)
     if is_text := labels.dtype.kind not in "iuf":
-        marked = as_text(labels).str.lower() == mark.lower() if len(mark) > 1 else as_text(labels) == mark
+        marked = as_text(labels).map(folded) == folded(mark)
     else:
         marked = labels == pd.to_numeric(mark, errors="coerce")
     if marked.any():
@@ -447,6 +447,8 @@ def describe(dataset: Dataset, source: str | None, advise: bool = True) -> list[
             lines.append(f"Text is compared by its words. To compare its meaning, {advice}.")
     elif dataset.paths:
         lines.append(_picture_line(dataset, advise))
+    elif dataset.label_variable:
+        lines.append(f"  Labels: {dataset.label_variable}")
     elif dataset.may_be_cube:
         lines.append("If the array is not a stack of images but one cube of height x width x bands, give --pixels.")
     n_empty = (table.cells.n_empty if table else 0) + (0 if dataset.is_kept is None else int(np.sum(~dataset.is_kept)))

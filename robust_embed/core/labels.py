@@ -136,9 +136,8 @@ def normalise_word(word: str) -> str:
 def as_text(column: "Series") -> "Series":
     """Return a column as Python strings, with "" for a gap and no decimal point in a whole number."""
     cells = column.astype(object).where(column.notna(), "")
-    return cells.map(lambda cell: str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)).astype(
-        object
-    )
+    texts = cells.map(lambda cell: str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell))
+    return texts.astype(object)
 
 # %% ../../nbs/book/12_core/10_labels.ipynb #6a0cc9a6
 FEWEST_TEXTS = 20  # distinct values: in a shorter column, categories may fail to repeat by chance

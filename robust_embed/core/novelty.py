@@ -218,9 +218,8 @@ def _fit_sample(fences: Fences, groups: Array, sample: Tall) -> tuple[Novelty, A
     views = _views(rows, fences.median, sparse)
     wild_views = None if cleared is sample else _views(sample, fences.median, sparse)
     distinct, places = _distinct(views[0], groups)
-    n_splits = (
-        2 if 2 * len(places) <= OUTLINED_ROWS else 1
-    )  # a second costs no more than a full sample; more gain little
+    # A second split costs no more than a full sample, and more gain little.
+    n_splits = 2 if 2 * len(places) <= OUTLINED_ROWS else 1
 
     def cross_fit(view: int, split: int) -> tuple[Outline, Array]:
         """Return one half's outline, and every row's held-out ratio without its wild values and with them."""

@@ -46,7 +46,10 @@ def _is_matrix(value: Any) -> bool:
     return value.dtype.kind in "biuf" and sum(side > 1 for side in value.shape) >= 2
 
 
-def _repeats(value: Any) -> bool:
+def _may_be_labels(value: Any) -> bool:
+    """Tell whether a vector holds words or whole numbers, of which some repeat."""
+    if value.dtype.kind == "f" and not np.array_equal(value.round(), value, equal_nan=True):
+        return False
     return len(np.unique(value.astype(str) if value.dtype == object else value)) < value.size
 
 
@@ -90,7 +93,7 @@ def choose(variables: dict[str, Any], data: str | None, label: str | None, sampl
     ends = X.shape[0], X.shape[-1]
     fitting = [name for name, value in variables.items() if np.prod(value.shape) == max(value.shape, default=0) in ends]
     vectors = {name: dense(variables[name]).ravel() for name in fitting if name != data}
-    label = _pick(variables, [name for name, vector in vectors.items() if _repeats(vector)], label)
+    label = _pick(variables, [name for name, vector in vectors.items() if _may_be_labels(vector)], label)
     if label is not None and label not in vectors:
         raise ValueError(f"{label} has shape {variables[label].shape}, which does not fit {data}'s {X.shape}")
     y = None if label is None else vectors[label]
@@ -115,8 +118,8 @@ def choose_pixels(variables: dict[str, Any], data: str | None, label: str | None
         raise ValueError("pixels= (--pixels) needs an array of height x width x bands")
     cube = variables[str(_pick(variables, cubes, data))]
     maps = {name: dense(value).ravel() for name, value in variables.items() if value.shape == cube.shape[:2]}
-    whole = [name for name, value in maps.items() if value.dtype.kind != "f" or not (value % 1 > 0).any()]
-    if (label := _pick(variables, whole, label)) is not None and label not in maps:
+    label = _pick(variables, [name for name, value in maps.items() if _may_be_labels(value)], label)
+    if label is not None and label not in maps:
         raise ValueError(f"{label} has shape {variables[label].shape}, but the cube has {cube.shape[:2]} pixels")
     pixels = as_dataset(cube.reshape(-1, cube.shape[2]), None if label is None else maps[label])
     return Bunch(**pixels, label_variable=label, grid=cube.shape[:2])

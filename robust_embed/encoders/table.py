@@ -67,6 +67,8 @@ def _moments(column: pd.Series) -> Array:
         return pd.PeriodIndex(column).asfreq("us", "start").asi8.view("M8[us]")
     if held in ("date", "datetime"):
         return np.array([pd.Timestamp(cell).asm8 if pd.notna(cell) else None for cell in column], "M8[us]")
+    if column.dtype.kind != "M":  # left to itself, pandas guesses the day's place, and takes a number for nanoseconds
+        column = pd.to_datetime(as_text(column), utc=True, format="ISO8601")
     return pd.to_datetime(column, utc=True).dt.tz_localize(None).to_numpy("M8[us]")
 
 
@@ -80,7 +82,7 @@ def _numbers(column: pd.Series, kind: str) -> Array:
             column = pd.to_timedelta(column).dt.total_seconds() / pd.Timedelta(days=1).total_seconds()
         values = column.to_numpy(float, na_value=np.nan)
     except (ValueError, TypeError) as error:
-        raise ValueError(f"The column {name!r} should hold {kind}: {error}") from error
+        raise ValueError(f"The column {name!r} should hold {kind}: {str(error).split('. ')[0]}") from error
     if np.isinf(values).any():
         raise ValueError(f"The column {name!r} contains infinity.")
     return values[:, None]
@@ -260,8 +262,8 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         return learn(_numbers(column, kind), self.scale, self.non_negative)
 
     def _encode(self, column: pd.Series, kind: str, encoding: Encoding) -> Any:
-        if kind in ("text", "categories") and column.dtype.kind == "M" and column.notna().any():
-            advice = "Read it as strings, or fit again."
+        if kind != "dates" and column.dtype.kind == "M" and column.notna().any():
+            advice = "Read it as it was read in training, or fit again."
             raise ValueError(f"The column {column.name!r} holds dates, but was learned as {kind}. {advice}")
         if "width" in encoding:
             return self._by_network(_words(column).tolist(), encoding["width"])
@@ -297,7 +299,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         Parameters
         ----------
         X : data frame or array-like of shape (n_samples, n_columns)
-            A category that `fit` did not see gets a warning, and zeros.
+            A category that `fit` did not see gets a warning, and zeros. Dates may be strings such as 2026-01-31.
 
         Returns
         -------

@@ -25,7 +25,7 @@ from sklearn.utils import check_consistent_length, check_scalar
 
 from ..core.blocks import Array, dense, map_rows, progress
 from ..core.files import replacing
-from ..core.labels import encode_labels
+from ..core.labels import encode_labels, require_labels
 from ..core.validation import check_rows
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def split_per_class(y: Any, train_size: float | int = 0.5, *, random_state: Any 
     chosen = np.zeros(len(y_encoded), bool)
     for label in range(len(classes)):
         members = rng.permutation(np.flatnonzero(y_encoded == label))
-        count = train_size if isinstance(train_size, Integral) else max(1, train_size * len(members))
+        count = train_size if isinstance(train_size, Integral) else max(1, round(train_size * len(members), 6))
         chosen[members[: int(count)]] = True
     return np.flatnonzero(chosen), np.flatnonzero(~chosen & (y_encoded >= 0))
 
@@ -66,7 +66,7 @@ def clustering_scores(y: Any, clusters: Any) -> dict[str, float]:
     Parameters
     ----------
     y, clusters : array-like of shape (n_samples,)
-        The true classes and the clusters found. Their numbers may differ.
+        The true classes and the clusters found. Their numbers may differ. Unlabelled rows are left out.
 
     Returns
     -------
@@ -76,6 +76,8 @@ def clustering_scores(y: Any, clusters: Any) -> dict[str, float]:
     from sklearn.metrics.cluster import contingency_matrix, normalized_mutual_info_score
 
     check_consistent_length(y, clusters)
+    y_encoded = require_labels(y, len(y))[1]
+    y, clusters = y_encoded[y_encoded >= 0], np.asarray(clusters)[y_encoded >= 0]
     counts = contingency_matrix(y, clusters)
     matched = counts[linear_sum_assignment(counts, maximize=True)].sum()
     return {"accuracy": float(matched / counts.sum()), "nmi": float(normalized_mutual_info_score(y, clusters))}
@@ -172,7 +174,7 @@ def compare(
             data = damage(X[train], y[train], rng), (damage(X[test], y[test], rng)[0], y[test])
         if checkpoint is None:
             return _run_trial(estimator, *data)
-        note = Path(checkpoint, f"{_trial_name(estimator, data)}.json")
+        note = Path(checkpoint, f"{_trial_name(estimator, data)}.json").expanduser()
         if not note.exists():
             with replacing(note) as draft:
                 draft.write_text(json.dumps(_run_trial(estimator, *data)))
