@@ -10,7 +10,7 @@ __all__ = ['SUM_TOLERANCE', 'LEAST_PROBABILITY', 'OWN_SHARE', 'N_PARTNERS', 'LEA
 # %% ../../nbs/book/06_audit/05_auditor.ipynb #b08778c5
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, Self
 from zlib import crc32
@@ -52,13 +52,14 @@ from ..core.ridge import FeatureMap, Features, Ridge, kernel_values, orthogonal_
 from robust_embed.core.validation import (
     Layout,
     Part,
-    StrOptions,
     atomic,
     check_rows,
     draw_seed,
     layout,
     on_new_rows,
+    parameter,
     require_memory,
+    with_parameters,
 )
 
 # %% ../../nbs/book/06_audit/05_auditor.ipynb #107055ec
@@ -221,6 +222,7 @@ def caveats(labels: NoisyLabels, verdict: Verdict) -> Iterator[str]:
         yield f"{count:,} of the labels could not be checked, since their rows are alike and their labels are not."
 
 
+@with_parameters
 class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
     """A classifier that finds the wrong labels in its training data, and warns when it cannot tell.
 
@@ -265,13 +267,13 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         A description of the classifier and its features.
     """
 
-    _parameter_constraints: ClassVar[dict[str, Any]] = {
-        "kernel": [StrOptions({"auto", "linear", "gaussian", "if_needed"})],
-        "relabel": ["boolean"],
-        "balance": ["boolean"],
-        "random_state": ["random_state"],
-        "verbose": ["verbose"],
-    }
+    _: KW_ONLY
+    kernel: str = parameter("auto", {"auto", "linear", "gaussian", "if_needed"})
+    relabel: bool = parameter(True, "boolean")
+    balance: bool = parameter(True, "boolean")
+    random_state: Any = parameter(None, "random_state")
+    verbose: bool = parameter(False, "verbose")
+
     _saved: ClassVar[Layout] = layout(
         *("classes_", "label_quality_", "suspects_", "suggested_labels_", "noise_rate_", "n_wrong_range_"),
         *("confusion_", "agreement_", "chance_agreement_", "informative_", "copies_", "head_"),
@@ -280,21 +282,6 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         shares=Part("_shares"),
     )
     _per_row = "label_quality_", "suspects_", "suggested_labels_", "copies_"
-
-    def __init__(
-        self,
-        *,
-        kernel: str = "auto",
-        relabel: bool = True,
-        balance: bool = True,
-        random_state: Any = None,
-        verbose: bool = False,
-    ) -> None:
-        self.kernel = kernel
-        self.relabel = relabel
-        self.balance = balance
-        self.random_state = random_state
-        self.verbose = verbose
 
     @atomic
     @workers()
@@ -415,11 +402,6 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
     def predict_proba(self, X: Any) -> Array:
         """Give calibrated probabilities of each row's true class. A novel row's are drawn to the classes' shares.
 
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            NaN is a missing entry.
-
         Returns
         -------
         array of shape (n_samples, n_classes)
@@ -429,11 +411,6 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
     @on_new_rows
     def predict(self, X: Any) -> Array:
         """Give each row's most probable class.
-
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            NaN is a missing entry.
 
         Returns
         -------

@@ -222,7 +222,8 @@ def find_copies(X: Tall, fences: Fences, y_encoded: Array) -> Copies:
         gaps = np.where(near[neighbours] == near[:, None], np.inf, distances).min(axis=1)
         numbers, isolated = first_seen(near[places]), gaps[places] > ISOLATION * np.quantile(gaps, 0.95, method="lower")
     coincide = sizes > 1
-    coincide[coincide] = is_coincidence(X, firsts[coincide])
+    if coincide.any():
+        coincide[coincide] = is_coincidence(X, firsts[coincide])
     labelled_apart = (np.bincount(numbers) > MOST_COPIES) & (count_distinct(y_encoded, numbers) > 1)
     dependent = np.where(coincide[exact] | labelled_apart[numbers], len(exact) + np.arange(len(exact)), numbers)
     return Copies(numbers, first_seen(dependent), isolated)

@@ -11,7 +11,6 @@ __all__ = ['CONCENTRATIONS', 'OVERWHELMING', 'STEEPNESS_COST', 'PRIOR_MISTAKES',
 
 # %% ../../nbs/book/06_audit/02_noise.ipynb #0cc19a4f
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
@@ -60,22 +59,19 @@ def log_prior(beta: float, eta: float, share: float) -> float:
 def log_posterior(parameters: Array, scores: Array, log_pi: Array, chances: Array, given: Array) -> tuple[float, Array]:
     """Return the labels' log-likelihood plus the log-prior, and its gradient, at ``[log beta, eta, noise share]``."""
     beta, eta, share = np.exp(parameters[0]), parameters[1], parameters[2]
-    own = np.arange(len(given)), given
-    p = float(beta) * scores + float(eta) * log_pi
-    p -= p.max(axis=1, keepdims=True)
-    np.exp(p, out=p)
-    p /= p.sum(axis=1, keepdims=True)
-    p_D, p_given = p * chances, p[own].astype(float)
-    by_noise = p_D.sum(axis=1).astype(float)
-    likelihoods = share * by_noise + (1 - share) * p_given
+    own, weights = (np.arange(len(given)), given), np.exp(float(eta) * (log_pi - log_pi.min() / 2))
 
-    def slope(f: Array) -> float:  # the sum of (b - p) f over all rows and classes
-        joint = share * np.einsum("ik,ik->i", p_D, f).astype(float) + (1 - share) * p_given * f[own]
-        return float(np.sum(joint / likelihoods - np.einsum("ik,ik->i", p, f)))
+    def sums(terms: Array) -> Array:  # over the classes: plain, times the scores, and times log pi
+        return np.array([terms @ weights, (terms * scores) @ weights, terms @ (weights * log_pi)], float)
 
-    by_log_beta, by_eta = beta * (slope(scores) - STEEPNESS_COST), slope(np.broadcast_to(log_pi, p.shape)) - eta
-    by_share = np.sum((by_noise - p_given) / likelihoods) + PRIOR_MISTAKES / share
-    return np.log(likelihoods).sum() + log_prior(beta, eta, share), np.array([by_log_beta, by_eta, by_share])
+    terms = np.exp(float(beta) * scores)  # times the weights, a row's are in proportion to p
+    total, if_noisy = sums(terms), sums(terms * chances)
+    if_right = terms[own] * weights[given] * np.array([np.ones(len(given)), scores[own], log_pi[given]])
+    joint = share * if_noisy + (1 - share) * if_right
+    by_beta, by_eta = (joint[1:] / joint[0] - total[1:] / total[0]).sum(axis=1)
+    by_share = ((if_noisy[0] - if_right[0]) / joint[0]).sum() + PRIOR_MISTAKES / share
+    gradient = np.array([beta * (by_beta - STEEPNESS_COST), by_eta - eta, by_share])
+    return np.log(joint[0] / total[0]).sum() + log_prior(beta, eta, share), gradient
 
 # %% ../../nbs/book/06_audit/02_noise.ipynb #d4097c82
 GOOD_CLASSIFIER = 6.0  # a typical margin: more finds more of people's mistakes, and lists more right labels
@@ -156,8 +152,7 @@ def fit_noise(
     gaps = scores[rows[sample]]
     gaps -= gaps.max(axis=1, keepdims=True)
     scale = float(-gaps.mean()) or 1.0
-    order: Any = "F" if n_classes < 100 else "C"  # sums over few classes are fast only along columns
-    gaps, chances, prior = (np.asarray(part, scores.dtype, order) for part in (gaps / scale, chances, log_pi))
+    gaps, chances, prior = (np.asarray(part, scores.dtype) for part in (gaps / scale, chances, log_pi))
 
     def loss(parameters: Array) -> tuple[float, Array]:
         value, gradient = log_posterior(parameters, gaps, prior, chances, given[sample])

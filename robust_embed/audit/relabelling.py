@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['ALL_STEPS', 'SINKHORN_STEPS', 'EXTREME', 'EVIDENCE', 'N_ROUNDS', 'SETTLED_MOVE', 'RELABELLING_BOOST',
            'DISCRIMINANT_ENTRIES', 'MANY_CLASSES', 'DISCRIMINANT_GROUP', 'PRIOR_LEAD', 'WEAKER_PENALTIES', 'TRIAL_ROWS',
-           'TRIAL_ROWS_PER_CLASS', 'GAMMAS', 'CalibratedModel', 'select_by_error', 'select_by_likelihood',
-           'balance_classes', 'shows_noise', 'relabel', 'add_discriminant', 'Trial', 'trial_rows', 'choose_features']
+           'TRIAL_ROWS_PER_CLASS', 'GAMMAS', 'CalibratedModel', 'least_error', 'select_by_error',
+           'select_by_likelihood', 'balance_classes', 'shows_noise', 'relabel', 'add_discriminant', 'Trial',
+           'trial_rows', 'choose_features']
 
 # %% ../../nbs/book/06_audit/03_relabelling.ipynb #65e58f45
 from collections.abc import Iterable
@@ -14,6 +15,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from sklearn.utils.extmath import row_norms
 
 from .noise import NO_NOISE, NoiseModel, NoisyLabels
 from ..core.blocks import Array, Tall, map_rows, parallel_map, progress, sample_indices, sum_rows
@@ -47,16 +49,19 @@ class CalibratedModel(NamedTuple):
         return cls(model, step, labels.fit_noise(model.left_out))
 
 
-def select_by_error(ridge: Ridge, targets: Array, labels: NoisyLabels, steps: range = ALL_STEPS) -> CalibratedModel:
-    """Return the ridge fit whose left-out scores are nearest to the targets, among some steps of the penalty."""
-    path, (rows, sample) = ridge.fitted_to(targets), labels.validation_sample()
+def least_error(path: PenaltyPath, targets: Array, labels: NoisyLabels, steps: range = ALL_STEPS) -> int:
+    """Return the step of the penalty, among some, whose left-out scores are nearest to the targets."""
+    rows, sample = labels.validation_sample()
     wanted = targets if rows is None else targets[rows]
+    return min(
+        steps, key=lambda step: row_norms(path(step, rows).left_out - wanted, True)[sample.representatives].sum()
+    )
 
-    def error(candidate: tuple[LinearModel, int]) -> float:
-        return np.square(candidate[0].left_out - wanted).sum(axis=1)[sample.representatives].sum()
 
-    model, step = min(((path(step, rows), step) for step in steps), key=error)
-    return CalibratedModel.of(model if rows is None else path(step), step, labels)
+def select_by_error(ridge: Ridge, targets: Array, labels: NoisyLabels, steps: range = ALL_STEPS) -> CalibratedModel:
+    """Fit ridge regression with the penalty of `least_error`."""
+    step = least_error(path := ridge.fitted_to(targets), targets, labels, steps)
+    return CalibratedModel.of(path(step), step, labels)
 
 
 def select_by_likelihood(path: PenaltyPath, labels: NoisyLabels, steps: range = ALL_STEPS) -> CalibratedModel:
@@ -175,10 +180,10 @@ class Trial(NamedTuple):
         """Fit ridge regression to exact features of some rows, and perhaps the discriminant too."""
         if labels.n_classes < 2:  # a sample of a single class cannot tell the options apart
             return cls(0.0, np.ones(len(labels.given), bool))
-        features = orthogonal_features(rows, scaler, gamma, len(labels.given))
-        ridge, targets = Ridge(features, labels.groups), labels.one_hot()
-        step = select_by_error(ridge, targets, labels).step
-        fit = select_by_likelihood(ridge.fitted_to(targets), labels, range(max(step - WEAKER_PENALTIES, 0), step + 1))
+        features, targets = orthogonal_features(rows, scaler, gamma, rows.shape[0], dtype=np.float32), labels.one_hot()
+        path = Ridge(features, labels.groups).fitted_to(targets)
+        step = least_error(path, targets, labels)
+        fit = select_by_likelihood(path, labels, range(max(step - WEAKER_PENALTIES, 0), step + 1))
         fit = add_discriminant(features, fit, targets, labels) if discriminant else fit
         return cls(fit.noise.log_likelihood, fit.model.left_out.argmax(axis=1) == labels.given)
 
@@ -213,24 +218,23 @@ def choose_features(X: Tall, fences: Fences, labels: NoisyLabels, kernel: str, s
     wide = kernel == "auto" and m > len(labels.representatives)
     usual = linear if kernel == "linear" or must_prove or wide else middling
     scalers = {scaling: Scaler.of(X, fences, scaling) for scaling in SCALINGS}
-    merits: dict[tuple[str, float], float] = {}
+    first_rows, trials = trial_rows(labels, seed), dict[tuple[str, float], Trial]()
 
     def try_on(chosen: Array, options: list[tuple[str, float]]) -> Iterable[Trial]:
         rows, sample = X[chosen], labels.subset(chosen)
         return parallel_map(lambda o: Trial.of(rows, sample, scalers[o[0]], o[1], crowded and not o[1]), options)
 
     def best_of(options: list[tuple[str, float]]) -> tuple[str, float]:
-        new = [option for option in options if option not in merits]
-        for (scaling, gamma), trial in zip(new, try_on(trial_rows(labels, seed), new)):
-            lead = (gamma == usual) - (scaling == "rows")
-            merits[scaling, gamma] = trial.log_likelihood + PRIOR_LEAD * lead
-        return max(options, key=merits.__getitem__)
+        new = [option for option in options if option not in trials]
+        trials.update(zip(new, try_on(first_rows, new)))
+        return max(options, key=lambda o: trials[o].log_likelihood + PRIOR_LEAD * ((o[1] == usual) - (o[0] == "rows")))
 
     first = best_of([(scaling, usual) for scaling in SCALINGS])
     best = best_of([(first[0], gamma) for gamma in gammas])
     if usual == linear and best[1] != linear:
         best = best_of([(scaling, best[1]) for scaling in SCALINGS])
-    if must_prove and best != first:
-        challenger, holder = try_on(trial_rows(labels, seed, TRIAL_ROWS[1]), [best, first])
-        best = best if challenger.clearly_beats(holder) else first
+    if must_prove and best != first and not trials[best].clearly_beats(trials[first]):
+        more_rows = trial_rows(labels, seed, TRIAL_ROWS[1])
+        proved = len(more_rows) > len(first_rows) and Trial.clearly_beats(*try_on(more_rows, [best, first]))
+        best = best if proved else first
     return scalers[best[0]], best[1]

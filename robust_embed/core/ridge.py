@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WIDEST_LAPLACIAN', 'BLOCK_ROWS', 'PENALTIES', 'PenaltyPath', 'NEVER', 'ROWS_PER_LANDMARK', 'PIVOT_TOLERANCE',
            'FEWEST_LANDMARKS', 'LANDMARKS_PER_ROOT', 'MOST_LANDMARKS', 'kernel_values', 'FeatureMap', 'Features',
-           'exact_features', 'batches_of', 'left_out_residuals', 'LinearModel', 'penalties_for', 'Ridge',
+           'exact_features', 'batches_of', 'solve_downdated', 'LinearModel', 'penalties_for', 'Ridge',
            'left_out_discriminants', 'discriminant_path', 'place_landmarks', 'nystroem_map', 'FixedPoint',
            'projected_features', 'count_landmarks', 'orthogonal_features']
 
@@ -80,21 +80,22 @@ class Features(NamedTuple):
     eigenvalues: Array
 
 
-def _eigenpairs(gram: Array, precision: float) -> tuple[Array, Array]:
-    """Return the eigenvalues above `precision` times the largest, and their vectors."""
+def _eigenpairs(gram: Array) -> tuple[Array, Array]:
+    """Return the eigenvalues that stand above the rounding errors of the largest, and their vectors."""
     eigenvalues, vectors = sla.eigh(gram, driver="evd", check_finite=False)
-    significant = eigenvalues > max(precision * eigenvalues[-1], 1e-12)
+    significant = eigenvalues > max((1e-9 if gram.dtype == float else 1e-6) * eigenvalues[-1], 1e-12)
     return eigenvalues[significant], vectors[:, significant]
 
 
-def exact_features(X: Tall, scaler: Scaler, gamma: float) -> Features:
+def exact_features(X: Tall, scaler: Scaler, gamma: float, dtype: type = float) -> Features:
     """Return orthogonal features from the eigenvectors of the Gram matrix of all the rows."""
-    rows, by_kernel, laplacian = scaler(X[:]), gamma > 0 or scaler.sparse, gamma > WIDEST_LAPLACIAN
+    rows = scaler(X[:]).astype(dtype, copy=False)
+    by_kernel, laplacian = gamma > 0 or scaler.sparse, gamma > WIDEST_LAPLACIAN
     raw = kernel_values(rows, rows, gamma, laplacian) if by_kernel else rows
     centre = raw.mean(axis=0)
     raw = raw - centre
     gram = raw - raw.mean(axis=1, keepdims=True) if by_kernel else raw @ raw.T
-    eigenvalues, vectors = _eigenpairs(gram, 1e-9)
+    eigenvalues, vectors = _eigenpairs(gram)
     directions = vectors - vectors.mean(axis=0) if by_kernel else raw.T @ vectors
     mapping = FeatureMap(scaler, gamma, rows if by_kernel else rows[:0], laplacian)
     return Features(mapping, centre, directions / np.sqrt(eigenvalues), vectors * np.sqrt(eigenvalues), eigenvalues)
@@ -115,9 +116,9 @@ def batches_of(groups: Array, most: int = BLOCK_ROWS) -> list[Array]:
     return batches
 
 
-def left_out_residuals(Z: Array, residuals: Array) -> Array:
-    """Solve ``(I - Z @ Z.T) x = residuals`` for each group of a stack."""
-    size, width = Z.shape[1:]
+def solve_downdated(Z: Array, residuals: Array) -> Array:
+    """Solve ``(I - Z @ Z.T) x = residuals`` for one `Z` or a stack of them, by the smaller of two systems."""
+    size, width = Z.shape[-2:]
     almost_one = 1 + 1e-9  # keeps the system solvable where a group alone determines a direction
     if size <= width:
         return np.linalg.solve(almost_one * np.eye(size) - Z @ Z.mT, residuals)
@@ -179,7 +180,7 @@ class Ridge:
             for batch in (batch for batch in batches if batch.shape[1] > 1):
                 block = self.values[batch if rows is None else rows[batch]]
                 Z = np.dstack([block, np.ones(batch.shape)]) / roots
-                left_out[batch] = T[batch] - left_out_residuals(Z, T[batch] - bias - np.tensordot(block, W, 1))
+                left_out[batch] = T[batch] - solve_downdated(Z, T[batch] - bias - np.tensordot(block, W, 1))
             return LinearModel("ridge", weights, bias.astype(float), left_out)
 
         return at
@@ -188,55 +189,47 @@ class Ridge:
 NEVER = -1e30  # the score of a class that has no rows
 
 
-def left_out_discriminants(X: Array, D: Array, P: Array, means: Array, sizes: Array) -> Array:
-    """Score each group of a stack without it, from its whitened rows `X`, deviations `D` and class weights `P`."""
-    identity = np.eye(X.shape[1])
+def left_out_discriminants(XX: Array, X_means: Array, between: Array, classes: Array, P: Array, sizes: Array) -> Array:
+    """Score each group of a stack without it, from the inner products of rows and rows, rows and means, and means."""
+    identity, D_means = np.eye(XX.shape[1]), X_means - P.sum(axis=2, keepdims=True) * between[classes]
     remaining = sizes - P.sum(axis=1, keepdims=True)
-    emptied = remaining < 1e-6
-    C = P / np.where(emptied, np.inf, remaining)
-    M = P.sum(axis=2)[:, :, None] * identity + C @ P.mT
-    K, A, D_means = D @ D.mT, D @ X.mT, np.tensordot(D, means, (2, 1))
+    C = P / np.maximum(remaining, 1) * (remaining > 0)
+    M, A = identity + C @ P.mT, XX - P @ X_means.mT
+    K = A - D_means @ P.mT
     B = D_means - K @ C
-    QB = np.linalg.solve((1 + 1e-9) * identity - M @ K, M @ B)
-    products = np.tensordot(X, means, (2, 1)) + A.mT @ (QB - C)
-    lengths = (means**2).sum(axis=1) + (B * QB - C * (D_means + B)).sum(axis=1, keepdims=True)
-    return np.where(emptied, np.nan, products - lengths / 2)
+    QB = np.linalg.inv((1 + 1e-9) * identity - M @ K) @ M @ B
+    lengths = between.diagonal() + (B * QB - C * (D_means + B)).sum(axis=1, keepdims=True)
+    return np.where(remaining > 0, X_means + A.mT @ (QB - C) - lengths / 2, np.nan)
 
 
 def discriminant_path(features: Features, groups: Array, targets: Array) -> PenaltyPath:
-    """Fit penalised linear discriminants. A row belongs to the class of its largest target, with that as its weight."""
-    classes, row_weights = targets.argmax(axis=1), targets.max(axis=1).astype(float)
-    members = sp.csr_array((row_weights, classes, np.arange(len(targets) + 1)), targets.shape)
+    """Fit penalised linear discriminants. A row belongs to the class of its largest target, unless all are zero."""
+    classes, belongs = targets.argmax(axis=1), targets.any(axis=1).astype(float)
+    members = sp.csr_array((belongs, classes, np.arange(len(targets) + 1)), targets.shape)
     sizes = members.sum(axis=0)
-    means = members.T @ features.values / np.maximum(sizes, 1e-12)[:, None]
-
-    def scatter_of(block: Array, classes: Array, weights: Array) -> Array:
-        weighted = ((block - means[classes]) * np.sqrt(weights)[:, None]).astype(block.dtype)
-        return weighted.T @ weighted
-
-    scatter = sum_rows(scatter_of, features.values, classes, row_weights, height=BLOCK_ROWS)
-    eigenvalues, axes = sla.eigh(scatter, driver="evd", check_finite=False)
-    rotated = map_rows(lambda block: (block @ axes).astype(float), features.values, height=BLOCK_ROWS)
-    means = means @ axes
+    means = members.T @ features.values / np.maximum(sizes, 1)[:, None]
     log_prior = np.log(np.maximum(sizes, 1e-12) / sizes.sum())
     height = min(BLOCK_ROWS, -(-blocks.BLOCK_ENTRIES // (4 * len(sizes))))  # a batch holds several arrays of scores
 
     def at(step: int, rows: Array | None = None) -> LinearModel:
-        whiten = 1 / np.sqrt(eigenvalues.clip(0) + penalties_for(features)[step])
+        roots = np.sqrt(features.eigenvalues + penalties_for(features)[step])[:, None]
+        V = solve_downdated(means.T * np.sqrt(sizes) / roots, means.T / roots) / roots
+        between, totals = means @ V, means.T * sizes / roots**2
         rows = np.arange(len(targets)) if rows is None else rows
         left_out = scratch((len(rows), len(sizes)), targets.dtype, None)
 
         def score(batch: Array) -> None:
             own = rows[batch]
-            X, P = rotated[own], members[own.ravel()].toarray().reshape(*own.shape, -1)
-            scores = left_out_discriminants(X * whiten, (X - means[classes[own]]) * whiten, P, means * whiten, sizes)
+            X, P = features.values[own].astype(float, copy=False), members[own.ravel()].toarray()
+            X_means = np.tensordot(X, V, 1)
+            XX = (X / roots.T**2) @ X.mT + np.tensordot(X, totals, 1) @ X_means.mT
+            scores = left_out_discriminants(XX, X_means, between, classes[own], P.reshape(X_means.shape), sizes)
             scores = sizes.sum() * scores + log_prior
             left_out[batch] = np.where(np.isnan(scores), np.fmin.reduce(scores, 2, keepdims=True, initial=0), scores)
 
         list(parallel_map(score, batches_of(groups[rows], height)))
-        weights = sizes.sum() * means * whiten**2
-        bias = np.where(sizes > 0, log_prior - (weights * means).sum(axis=1) / 2, NEVER)
-        return LinearModel("discriminant", axes @ weights.T, bias, left_out)
+        bias = np.where(sizes > 0, log_prior - sizes.sum() * between.diagonal() / 2, NEVER)
+        return LinearModel("discriminant", sizes.sum() * V, bias, left_out)
 
     return at
 
@@ -316,7 +309,7 @@ def projected_features(X: Tall, mapping: FeatureMap, basis: Array | None, dtype:
 
     centre, mean = (total / n for total in reduce(add, _in_blocks(project, n)))
     mean = mean.astype(dtype)
-    eigenvalues, axes = _eigenpairs(reduce(add, _in_blocks(centred_gram, n)), 1e-9 if dtype is float else 1e-6)
+    eigenvalues, axes = _eigenpairs(reduce(add, _in_blocks(centred_gram, n)))
     list(_in_blocks(rotate, n))
     rotation, stored = (axes if basis is None else basis @ axes).astype(float), stored[:, : len(eigenvalues)]
     return Features(mapping, centre, rotation, FixedPoint(stored) if halved else stored, eigenvalues.astype(float))
@@ -333,7 +326,7 @@ def count_landmarks(n_rows: int) -> int:
 
 
 def orthogonal_features(
-    X: Tall, scaler: Scaler, gamma: float, n_landmarks: int | None = None, seed: int = 0
+    X: Tall, scaler: Scaler, gamma: float, n_landmarks: int | None = None, seed: int = 0, dtype: type = float
 ) -> Features:
     """Return centred features with orthogonal columns: linear ones if `gamma` is 0, and otherwise a kernel's."""
     n, m = X.shape
@@ -343,6 +336,6 @@ def orthogonal_features(
         mapping, basis = nystroem_map(place_landmarks(X, scaler, n_landmarks, seed), scaler, gamma)
         return projected_features(X, mapping, basis, np.float32)
     if by_kernel or n < min(m, WIDE):
-        return exact_features(X, scaler, gamma)
+        return exact_features(X, scaler, gamma, dtype)
     span = None if m <= WIDE else sla.orth(scaler(X[sample_indices(n, WIDE)]).T)
-    return projected_features(X, FeatureMap(scaler, 0.0, np.empty((0, m))), span, float)
+    return projected_features(X, FeatureMap(scaler, 0.0, np.empty((0, m))), span, dtype)

@@ -8,6 +8,7 @@ __all__ = ['REPAIR_GAIN', 'DAMAGED_PICTURES', 'SURVIVING_SHARE', 'SURVIVAL_SLACK
 
 # %% ../../nbs/book/07_repair/07_classifier.ipynb #b55583d4
 from collections.abc import Callable
+from dataclasses import KW_ONLY
 from functools import partial
 from typing import Any, ClassVar, Self
 
@@ -25,12 +26,13 @@ from ..core.scaling import Scaler, sample_fences
 from robust_embed.core.validation import (
     Layout,
     Part,
-    StrOptions,
     atomic,
     check_rows,
     layout,
     on_new_rows,
+    parameter,
     require_memory,
+    with_parameters,
 )
 from .detection import Findings
 from .learning import SAMPLE_SIZE, Repair
@@ -100,6 +102,7 @@ def _from_auditor(name: str) -> Any:
     return property(lambda self: getattr(self.auditor_, name), doc=f"`{name}` of the `LabelAuditor`.")
 
 
+@with_parameters
 class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
     """A classifier for rows with corrupt or missing entries, and for labels that are wrong or missing.
 
@@ -139,14 +142,16 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         As for `LabelAuditor`.
     """
 
-    _parameter_constraints: ClassVar[dict[str, Any]] = {
-        **{name: Repairer._parameter_constraints[name] for name in ("image_shape", "random_state", "verbose")},
-        "n_components": RNGE._parameter_constraints["n_components"],
-        "repair": [StrOptions({"auto"}), "boolean"],
-        "relabel": ["boolean"],
-        "repairer": [Repairer, None],
-        "auditor": [LabelAuditor, None],
-    }
+    n_components: int | str = parameter("auto", *RNGE._parameter_constraints["n_components"])
+    _: KW_ONLY
+    image_shape: tuple[int, ...] | None = parameter(None, "array-like", None)
+    repair: str | bool = parameter("auto", {"auto"}, "boolean")
+    relabel: bool = parameter(True, "boolean")
+    repairer: Repairer | None = parameter(None, Repairer, None)
+    auditor: LabelAuditor | None = parameter(None, LabelAuditor, None)
+    random_state: Any = parameter(None, "random_state")
+    verbose: bool = parameter(False, "verbose")
+
     _saved: ClassVar[Layout] = layout("repairer_", "auditor_", "repair_", "guard_", caution=Part("_caution"))
 
     classes_ = _from_auditor("classes_")
@@ -161,23 +166,6 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
     informative_ = _from_auditor("informative_")
     copies_ = _from_auditor("copies_")
     head_ = _from_auditor("head_")
-
-    def __init__(
-        self,
-        n_components: int | str = "auto",
-        *,
-        image_shape: tuple[int, ...] | None = None,
-        repair: str | bool = "auto",
-        relabel: bool = True,
-        repairer: Repairer | None = None,
-        auditor: LabelAuditor | None = None,
-        random_state: Any = None,
-        verbose: bool = False,
-    ) -> None:
-        self.n_components, self.image_shape = n_components, image_shape
-        self.repair, self.relabel = repair, relabel
-        self.repairer, self.auditor = repairer, auditor
-        self.random_state, self.verbose = random_state, verbose
 
     @atomic
     @workers()
@@ -264,11 +252,6 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
     def predict_proba(self, X: Any) -> Array:
         """Repair each row, and give calibrated probabilities of its true class.
 
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            NaN is a missing entry.
-
         Returns
         -------
         array of shape (n_samples, n_classes)
@@ -279,11 +262,6 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
     def predict(self, X: Any) -> Array:
         """Repair each row, and give its most probable label.
 
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            NaN is a missing entry.
-
         Returns
         -------
         array of shape (n_samples,)
@@ -293,11 +271,6 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
     @on_new_rows
     def novelty(self, X: Any) -> Array:
         """Repair each row, and give the share of the training rows that are less unusual. Above 0.975, it is novel.
-
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            NaN is a missing entry.
 
         Returns
         -------

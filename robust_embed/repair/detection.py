@@ -11,13 +11,14 @@ __all__ = ['Shape', 'COUPLING', 'MEAN_FIELD_STEPS', 'WINDOWS_PER_SIDE', 'THRESHO
            'Detector']
 
 # %% ../../nbs/book/07_repair/02_detection.ipynb #afceac7b
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from scipy.ndimage import generate_binary_structure, label, uniform_filter1d
 from scipy.special import expit
 
-from ..core.blocks import Array
+from ..core.blocks import Array, parallel_map, row_slices
 from robust_embed.repair.appearance import (
     Appearance,
     LeaveOneOut,
@@ -159,13 +160,13 @@ class Posterior(NamedTuple):
 def alternate(rows: Array, seen: Array, rectangle: Array, predictor: LeaveOneOut, shape: Shape | None) -> Posterior:
     """Find the scattered errors and the covered region of complete rows, ignoring the entries that were not `seen`."""
     density = Tones(rows, predictor.model.usual_tones).density
-    region, seen = rectangle.astype(np.float32), seen.astype(np.float32)  # only the prediction needs more precision
+    region, seen = rectangle.astype(np.float32), seen.astype(np.float32)
     scattered = evidence = np.zeros_like(region)
     rate = np.full((len(rows), 1), FIRST_RATE, np.float32)
     for _ in range(ROUNDS):
         outside = seen * (1 - region)
         trust = outside * (1 - scattered)
-        residuals, variances = (part.astype(np.float32) for part in predictor.residuals(rows, trust))
+        residuals, variances = (np.asarray(part, np.float32) for part in predictor.residuals(rows, trust))
         roughness = row_means(residuals**2 / variances, trust).clip(1, ROUGHEST)
         sound = sound_density(residuals, roughness * variances)
 
@@ -209,16 +210,24 @@ class Detector:
     """Finds scattered errors and occlusions in rows whose undamaged values span a range of about 1."""
 
     def __init__(self, model: Appearance, shape: Shape | None) -> None:
-        self.model = model
-        self.shape = shape
-        self.predictor = LeaveOneOut(model, PICTURE_PRECISION if shape else 1)
-        self.rectangles = Rectangles(model, shape) if shape else None
+        self.model, self.shape = model, shape
+        self.predictor = LeaveOneOut(model, PICTURE_PRECISION, np.float32) if shape else LeaveOneOut(model, 1)
 
-    def examine(self, rows: Array) -> Findings:
-        """Score the entries of each row on its own. NaN is neither sound nor corrupt."""
+    @cached_property
+    def rectangles(self) -> Rectangles | None:
+        """The search for a picture's cover."""
+        return Rectangles(self.model, self.shape) if self.shape else None
+
+    def examine(self, rows: Array, search: bool = True) -> Findings:
+        """Score each row's entries, with or without a `search` for a rectangle. NaN is neither sound nor corrupt."""
+        rectangles, width = self.rectangles if search else None, rows.shape[1] + 2 * self.model.n_coarse**2
+        parts = parallel_map(lambda part: self._examine(rows[part], rectangles), row_slices(len(rows), width))
+        return Findings(*(np.vstack(scores, dtype=float) for scores in zip(*parts)))
+
+    def _examine(self, rows: Array, rectangles: Rectangles | None) -> Findings:
         seen = ~np.isnan(rows)
         rows = self.model.fill(rows, ~seen).clip(-1e6, 1e6)  # so that no square overflows
-        rectangle = self.rectangles.best(rows) if self.rectangles else np.zeros(rows.shape)
+        rectangle = rectangles.best(rows) if rectangles else np.zeros(rows.shape)
         odds, repeated, region, evidence = alternate(rows, seen, rectangle, self.predictor, self.shape)
         strict, eager = probability(odds * np.minimum(repeated / REPEATED_DENSITY, 1)), probability(odds)
         if self.shape:
@@ -226,4 +235,4 @@ class Detector:
             eager_cover = strong_pieces(region, evidence, EAGER_EVIDENCE * rows.shape[1], self.shape)
             eager = np.max([eager, strict, eager_cover], axis=0)
             strict = np.maximum(strict, RANKING_SHARE * eager)
-        return Findings(strict.astype(float), eager.astype(float))
+        return Findings(strict, eager)

@@ -9,7 +9,7 @@ __all__ = ['EXPOSURE_ROUNDS', 'FINEST_STEP', 'OWN_NOISE', 'FOREGROUND', 'SURE_FO
 
 # %% ../../nbs/book/07_repair/06_repairer.ipynb #d4154604
 import warnings
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -24,7 +24,6 @@ from robust_embed.core.validation import (
     HasMethods,
     Layout,
     Part,
-    StrOptions,
     atomic,
     check_image_shape,
     check_rows,
@@ -32,7 +31,9 @@ from robust_embed.core.validation import (
     float_type,
     layout,
     on_new_rows,
+    parameter,
     require_memory,
+    with_parameters,
 )
 from ..core.wild import announce_sentinels
 from .confirmation import is_mostly_blank
@@ -131,12 +132,7 @@ class RepairMixin:
 
     @on_new_rows
     def corruption_map(self, X: Any) -> Array:
-        """Score each entry from 0 to 1 for being corrupt. `denoise` replaces those above one half.
-
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            Training rows or new ones. NaN scores 1.
+        """Score each entry from 0 to 1 for being corrupt, and NaN with 1. `denoise` replaces those above one half.
 
         Returns
         -------
@@ -147,11 +143,6 @@ class RepairMixin:
     @on_new_rows
     def denoise(self, X: Any) -> Array:
         """Replace the corrupt and the missing entries, and leave all others exactly as they are.
-
-        Parameters
-        ----------
-        X : array-like, sparse matrix or dask array of shape (n_samples, n_features)
-            Training rows or new ones.
 
         Returns
         -------
@@ -171,6 +162,7 @@ def find_damage(estimator: RepairMixin, X: Any, *strict: Array) -> tuple[Array, 
 SEARCHED_ROWS, SEARCHED_CELLS = 20_000, 10**6  # more find rarer groups; this many take about a second
 
 
+@with_parameters
 class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """Finds covered regions in aligned pictures and gross errors in tables, and fills those and any gaps.
 
@@ -202,31 +194,14 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         The fitted copy of `init`.
     """
 
-    _parameter_constraints: ClassVar[dict[str, Any]] = {
-        "image_shape": ["array-like", None],
-        "init": [StrOptions({"auto"}), HasMethods(["fit", "transform", "inverse_transform"])],
-        "still_camera": [StrOptions({"auto"}), "boolean"],
-        "random_state": ["random_state"],
-        "verbose": ["verbose"],
-    }
+    image_shape: tuple[int, ...] | None = parameter(None, "array-like", None)
+    _: KW_ONLY
+    init: Any = parameter("auto", {"auto"}, HasMethods(["fit", "transform", "inverse_transform"]))
+    still_camera: bool | str = parameter(False, {"auto"}, "boolean")
+    random_state: Any = parameter(None, "random_state")
+    verbose: bool = parameter(False, "verbose")
+
     _saved: ClassVar[Layout] = layout("init_", model=Part("_general", RepairModel), scene=Part("_scene", Scene))
-
-    init_: Any
-
-    def __init__(
-        self,
-        image_shape: tuple[int, ...] | None = None,
-        *,
-        init: Any = "auto",
-        still_camera: bool | str = False,
-        random_state: Any = None,
-        verbose: bool = False,
-    ) -> None:
-        self.image_shape = image_shape
-        self.init = init
-        self.still_camera = still_camera
-        self.random_state = random_state
-        self.verbose = verbose
 
     @atomic
     @workers()
@@ -254,7 +229,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         summarise(X)  # refuses data that are all NaN
 
         sample = sample_indices(n, SAMPLE_SIZE, 0 if self.random_state is None else draw_seed(self.random_state))
-        self.init_ = None
+        self.init_: Any = None
         self._scene = self._learn_scene(dense(X[sample]).astype(float), shape) if shape and self.still_camera else None
         self._general = None if self._scene else self._learn_general(X, y, sample, shape)
         self._repair_model.warn_if_unaligned()
