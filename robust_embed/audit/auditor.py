@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['SUM_TOLERANCE', 'LEAST_PROBABILITY', 'OWN_SHARE', 'N_PARTNERS', 'LEAST_DISTANCE', 'JITTER', 'FEATURE_BLOCKS',
            'SPARSE_HEIGHT', 'NARROWEST_WARNING', 'WIDE_RANGE', 'check_groups', 'scores_from', 'blend', 'hide_landmarks',
-           'Predictor', 'audit_bytes', 'Audit', 'agreement_of', 'describe', 'caveats', 'LabelAuditor']
+           'Predictor', 'audit_bytes', 'Audit', 'stage', 'agreement_of', 'describe', 'caveats', 'LabelAuditor']
 
 # %% ../../nbs/book/06_audit/05_auditor.ipynb #b08778c5
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, Self
@@ -21,7 +22,7 @@ import scipy.sparse as sp
 from scipy.special import softmax
 from sklearn.base import BaseEstimator
 from sklearn.metrics import euclidean_distances
-from sklearn.utils import Tags, check_array
+from sklearn.utils import check_array
 from sklearn.utils.extmath import row_norms
 
 from .copies import MOST_COPIES, SKETCH_WIDTH, Copies, find_copies
@@ -45,11 +46,12 @@ from robust_embed.audit.verdict import (
     score_labels,
 )
 from ..core import scaling, wild
-from ..core.blocks import Array, Tall, map_rows, scratch_memory, take_rows, workers
+from ..core.blocks import Array, Tall, map_rows, progress, scratch_memory, take_rows, workers
 from ..core.labels import LabelledScoreMixin, as_vector, is_missing, require_classes
 from ..core.novelty import Novelty, NoveltyMixin, fit_novelty, shrink_if_novel
 from ..core.ridge import FeatureMap, Features, Ridge, kernel_values, orthogonal_features
 from robust_embed.core.validation import (
+    DirtyRowsMixin,
     Layout,
     Part,
     atomic,
@@ -190,6 +192,13 @@ class Audit(NamedTuple):
     accuracy: float
 
 
+@contextmanager
+def stage(label: str, verbose: bool) -> Iterator[None]:
+    """Show a step of a fit as a progress bar of one item, if `verbose`."""
+    for _ in progress([label], label, verbose):
+        yield
+
+
 def agreement_of(fit: CalibratedModel, labels: NoisyLabels) -> float:
     """Return the share of the labels that a classifier's left-out predictions match."""
     return float(np.mean(fit.model.left_out.argmax(axis=1) == labels.given))
@@ -223,7 +232,7 @@ def caveats(labels: NoisyLabels, verdict: Verdict) -> Iterator[str]:
 
 
 @with_parameters
-class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
+class LabelAuditor(DirtyRowsMixin, NoveltyMixin, LabelledScoreMixin, BaseEstimator):
     """A classifier that finds the wrong labels in its training data, and warns when it cannot tell.
 
     Parameters
@@ -238,7 +247,7 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
     random_state : int or RandomState, optional
         Seeds the rows on which the features are chosen, and the landmarks. Without it, a fixed seed is used.
     verbose : bool, default=False
-        Whether to show a progress bar.
+        Whether to show progress bars.
 
     Attributes
     ----------
@@ -318,21 +327,21 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         fences = scaling.sample_fences(X)
         wild.announce_sentinels(fences)
 
-        copies = find_copies(X, fences, y_encoded)
+        with stage("Finding copies", self.verbose):
+            copies = find_copies(X, fences, y_encoded)
+            self._novelty = fit_novelty(X, wild.outer_fences(scaling.scaling_sample(X)), copies.dependent)
         labels = NoisyLabels.of(y_encoded[labelled], n_classes, Copies(*(part[labelled] for part in copies)), groups)
         if groups is not None and not labels.groups.any():
             raise ValueError("groups and copies join all labelled rows into one group, so none can be left out.")
         self.copies_ = copies.numbers
-        self._novelty = fit_novelty(X, wild.outer_fences(scaling.scaling_sample(X)), copies.dependent)
 
         rows = X if len(labelled) == n else take_rows(X, labelled)
-        features = orthogonal_features(rows, *choose_features(rows, fences, labels, self.kernel, seed), seed=seed)
-        if scores is None:
-            audit = self._audit(features, labels, copies.numbers[labelled])
-        else:
-            audit = self._audit_by(scores[labelled], features, labels, copies.numbers[labelled])
-
-        self._predictor = Predictor.of(features, audit.fit, audit.accuracy)
+        with stage("Choosing features", self.verbose):
+            features = orthogonal_features(rows, *choose_features(rows, fences, labels, self.kernel, seed), seed=seed)
+        with stage("Judging labels", self.verbose):
+            judge = self._audit if scores is None else partial(self._audit_by, scores[labelled])
+            audit = judge(features, labels, copies.numbers[labelled])
+            self._predictor = Predictor.of(features, audit.fit, audit.accuracy)
         self.head_ = describe(features.map, audit.fit.model.kind)
         self._set_verdict(audit.labels, audit.verdict, X, y_encoded, scores)
         for message in caveats(audit.labels, audit.verdict):
@@ -417,8 +426,3 @@ class LabelAuditor(NoveltyMixin, LabelledScoreMixin, BaseEstimator):
         array of shape (n_samples,)
         """
         return self.classes_[self._predictor(X, hard=True)]
-
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = tags.input_tags.allow_nan = True
-        return tags

@@ -125,7 +125,7 @@ def relabel(
     def halfway(posteriors: Array, targets: Array, movable: Array) -> Array:
         return targets + movable[:, None] * (posteriors - targets) / 2
 
-    for _ in progress(range(N_ROUNDS), "relabelling", verbose):
+    for _ in progress(range(N_ROUNDS), "Relabelling", verbose):
         noise = labels.fit_noise(fit.model.left_out, min(1, RELABELLING_BOOST * fit.noise.share))
         posteriors = labels.posteriors(fit.model.left_out, replace(noise, sharpness=1.0, corrections=0.0))
         posteriors = balance_classes(posteriors, labels) if balance else posteriors

@@ -102,16 +102,16 @@ def inverse_factors(matrices: Array) -> Array:
 class LeaveOneOut:
     """Predicts each entry of a row from the others, by the coarse loadings of a model."""
 
-    def __init__(self, model: Appearance, precision: float, dtype: type = float) -> None:
+    def __init__(self, model: Appearance, precision: float, dtype: type[np.floating] = np.float64) -> None:
         self.model, B, prior = model, model.loadings[:, : model.n_coarse], model.prior(precision)
         F = inverse_factors((B.T / model.noise @ B + prior)[None])[0]
         prior = F @ prior @ F.T + JITTER * np.finfo(dtype).eps * np.eye(len(F))
         k, l = np.tril_indices(len(F))
-        self.B, self.noise, self.prior = (part.astype(dtype) for part in (B @ F.T, model.noise, prior[k, l]))
+        self.B, self.noise, self.prior = (B @ F.T).astype(dtype), model.noise.astype(dtype), prior[k, l].astype(dtype)
         self.products = self.B.T[k] * self.B.T[l]
         self.pairs, self.square = k * len(F) + l, np.empty(F.shape, np.intp)
         self.square[k, l] = self.square[l, k] = np.arange(len(k))  # which pair stands at each place of a matrix
-        self.multiplicity = np.where(k == l, 1, 2).astype(dtype)  # a pair off the diagonal stands for its mirror too
+        self.multiplicity = np.where(k == l, 1, 2).astype(np.int8)  # a pair off the diagonal also stands for its mirror
 
     def residuals(self, rows: Array, trust: Array) -> tuple[Array, Array]:
         """Return each entry's residual and its variance. `trust` weights the entries, from 0 to 1."""

@@ -14,9 +14,8 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, clone
-from sklearn.utils import Tags
 
-from ..audit.auditor import LabelAuditor, audit_bytes, check_groups, scores_from
+from ..audit.auditor import LabelAuditor, audit_bytes, check_groups, scores_from, stage
 from ..audit.copies import find_copies
 from ..audit.noise import NoisyLabels
 from ..audit.relabelling import GAMMAS, Trial, trial_rows
@@ -24,6 +23,7 @@ from ..core.blocks import Array, Tall, dense, map_rows, parallel_map, sample_ind
 from ..core.labels import LabelledScoreMixin, require_classes
 from ..core.scaling import Scaler, sample_fences
 from robust_embed.core.validation import (
+    DirtyRowsMixin,
     Layout,
     Part,
     atomic,
@@ -103,7 +103,7 @@ def _from_auditor(name: str) -> Any:
 
 
 @with_parameters
-class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
+class RNGEClassifier(DirtyRowsMixin, RepairMixin, LabelledScoreMixin, BaseEstimator):
     """A classifier for rows with corrupt or missing entries, and for labels that are wrong or missing.
 
     Parameters
@@ -185,8 +185,7 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         -------
         self
         """
-        X, y_encoded = self._check(X, y, groups, probabilities)
-        rows = self._fit_repair(X, y_encoded)[0]
+        rows = self._fit_repair(*self._check(X, y, groups, probabilities))[0]
         self.auditor_ = self._steps()[1].fit(rows, y, groups=groups, probabilities=probabilities)
         return self
 
@@ -220,7 +219,11 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
     def _fit_repair(self, X: Tall, y_encoded: Array) -> tuple[Array, list[Array]]:
         """Learn the repair and whether to use it. Return the rows to audit, and their strict scores if known."""
         self.repairer_ = self._steps()[0].fit(X, np.where(y_encoded >= 0, y_encoded, np.nan))
-        model, strict = self._repair_model, []
+        with stage("Examining rows", self.verbose):
+            return self._choose_and_repair(self._repair_model, X, y_encoded)
+
+    def _choose_and_repair(self, model: Repair, X: Tall, y_encoded: Array) -> tuple[Array, list[Array]]:
+        strict = []
         if self.repair == "auto":
             labelled = np.flatnonzero(y_encoded >= 0)
             sample = labelled[sample_indices(len(labelled), SAMPLE_SIZE)]
@@ -277,11 +280,6 @@ class RNGEClassifier(RepairMixin, LabelledScoreMixin, BaseEstimator):
         array of shape (n_samples,)
         """
         return self._after_repair(self.auditor_.novelty, X)
-
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = tags.input_tags.allow_nan = True
-        return tags
 
 
 @workers()

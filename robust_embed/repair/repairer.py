@@ -15,12 +15,14 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from scipy.ndimage import uniform_filter
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin, clone
-from sklearn.utils import Tags, get_tags
+from sklearn.utils import get_tags
 
 from ..alrr.estimator import ALRR
+from ..audit.auditor import stage
 from ..core.blocks import Array, Tall, dense, map_rows, sample_indices, workers
 from ..core.scaling import MAD_TO_SIGMA, Ranges, summarise
 from robust_embed.core.validation import (
+    DirtyRowsMixin,
     HasMethods,
     Layout,
     Part,
@@ -163,7 +165,7 @@ SEARCHED_ROWS, SEARCHED_CELLS = 20_000, 10**6  # more find rarer groups; this ma
 
 
 @with_parameters
-class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
+class Repairer(DirtyRowsMixin, RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """Finds covered regions in aligned pictures and gross errors in tables, and fills those and any gaps.
 
     At most about 1% of undamaged pictures are changed. In a table, an unusual value that other rows share is kept.
@@ -182,7 +184,7 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
     random_state : int or RandomState, optional
         Seeds the choice of the 1,000 rows from which the repair is learned. Without it, a fixed seed is used.
     verbose : bool, default=False
-        Whether `init` shows its progress, if it can.
+        Whether to show progress bars, including those of `init`.
 
     Attributes
     ----------
@@ -248,8 +250,9 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         ranges = Ranges.of(searched, bool(shape))
         start, is_shifted = (None, False) if self.init == "auto" else self._fit_init(X, y, ranges, sample)
         announce_sentinels(ranges.fences)
-        model = learn_repair(rows, ranges, shape, start)
-        model = model if searched is rows else with_support(model, searched)
+        with stage("Learning the repair", self.verbose):
+            model = learn_repair(rows, ranges, shape, start)
+            model = model if searched is rows else with_support(model, searched)
         shapes: Any = getattr(self.init_, "image_shape", None), self.image_shape
         if hasattr(self.init_, "use_repair") and np.array_equal(*shapes) and not is_shifted:
             self.init_.use_repair(model)
@@ -296,9 +299,3 @@ class Repairer(RepairMixin, OneToOneFeatureMixin, TransformerMixin, BaseEstimato
         return self._repair_model.aligned
 
     transform = RepairMixin.denoise
-
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = tags.input_tags.allow_nan = True
-        tags.transformer_tags.preserves_dtype = ["float64", "float32"]
-        return tags
