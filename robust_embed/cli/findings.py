@@ -117,7 +117,7 @@ def drawable(dataset: Dataset, samples: Array) -> tuple[Array, Any]:
 def _plot_suspects(model: Any, dataset: Dataset) -> Any:
     drawn = np.union1d(model.suspects_[:24], np.argsort(model.label_quality_, kind="stable")[:8])  # and no others
     rows, shape = drawable(dataset, drawn)
-    X = sp.eye_array(len(dataset), format="csc")[:, drawn] @ sp.csr_array(rows)
+    X = sp.eye_array(len(dataset), format="csc")[:, drawn] @ sp.csr_array(rows.astype(float))
     return evaluation.plot_suspects(model, X, dataset.target, dataset.row_names, image_shape=shape)
 
 

@@ -94,7 +94,7 @@ def parser() -> argparse.ArgumentParser:
     add(ENCODING, "--rank", "N", "the number of parts or directions (default: auto)", type=_count, default="auto")
 
     add(["cluster", "label"], "--geometry", GEOMETRIES, "what makes two samples alike (default: auto)", default="auto")
-    add(["cluster"], "--clusters", "N", "how many, or auto (default: the number of labels, else auto)", type=_count)
+    add(["cluster"], "--clusters", "N", "how many, or auto (default: as many as classes, else auto)", type=_count)
     edges = "a table of edges: two row numbers from 0, and perhaps a weight"
     add(["embed"], "--graph", "FILE", f"{edges} (default: with --pixels the grid, else nearest neighbours)")
     add(["embed"], "--graph-loss", GRAPH_LOSSES, "the loss on the edges (default: welsch with --graph, else l1)")
