@@ -1618,8 +1618,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                   'robust_embed/datasets/spelling.py')},
             'robust_embed.datasets.writing': { 'robust_embed.datasets.writing._escaped': ( 'book/08_datasets/writing.html#_escaped',
                                                                                            'robust_embed/datasets/writing.py'),
-                                               'robust_embed.datasets.writing._is_negative': ( 'book/08_datasets/writing.html#_is_negative',
-                                                                                               'robust_embed/datasets/writing.py'),
                                                'robust_embed.datasets.writing.escape_formulas': ( 'book/08_datasets/writing.html#escape_formulas',
                                                                                                   'robust_embed/datasets/writing.py'),
                                                'robust_embed.datasets.writing.guarded': ( 'book/08_datasets/writing.html#guarded',

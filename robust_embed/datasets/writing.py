@@ -23,13 +23,9 @@ def is_formula(cell: Any) -> bool:
     return isinstance(cell, str) and bool(FORMULA.match(cell))
 
 
-def _is_negative(cell: str) -> bool:
-    return cell.startswith("-") and split_amount(cell) is not None
-
-
 def guarded(cell: str) -> str:
     """Return one cell with an apostrophe before it, if a spreadsheet would run it."""
-    return f"'{cell}" if is_formula(cell) and not _is_negative(cell) else cell
+    return f"'{cell}" if is_formula(cell) and not (cell.startswith("-") and split_amount(cell)) else cell
 
 
 def unguarded(cell: str) -> str:
@@ -38,10 +34,7 @@ def unguarded(cell: str) -> str:
 
 
 def _escaped(cells: pd.Series) -> pd.Series:
-    formulas = set() if cells.dtype.kind in "biuf" else set(filter(is_formula, cells.unique()))
-    if all(map(_is_negative, formulas)):
-        return cells
-    return cells.astype(object).map(lambda cell: f"'{cell}" if cell in formulas else cell)
+    return cells.map(guarded) if cells.dtype.kind not in "biuf" and any(map(is_formula, cells.unique())) else cells
 
 
 def escape_formulas(table: pd.DataFrame) -> pd.DataFrame:
