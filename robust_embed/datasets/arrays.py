@@ -30,8 +30,8 @@ def as_dataset(
     """Return a file's contents as `load` does, with None for anything that the file does not hold."""
     if 0 in data.shape:
         raise ValueError(f"it holds no data: the matrix has shape {data.shape}")
-    if target is not None and target.dtype.kind == "f" and (np.abs(target) < 2**53).all() and (target % 1 == 0).all():
-        target = target.astype(np.int64)
+    if target is not None and target.dtype.kind == "f" and (np.abs(target.astype(float)) < 2**53).all():
+        target = target if (target % 1).any() else target.astype(np.int64)
     if image_shape is not None:
         image_shape = tuple(int(side) for side in np.ravel(image_shape))
         if np.prod(image_shape) != data.shape[1]:
