@@ -8,14 +8,13 @@ __all__ = ['LEAST_POWER', 'MOST_POWER', 'LAST_MATCH', 'POWER_ROWS', 'QUERY_BATCH
 
 # %% ../../nbs/book/03_alrr/05_affinity.ipynb #e2379edc
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import scipy.sparse as sp
 from scipy.sparse.csgraph import connected_components
 
 from ..core.blocks import Array, Tall, dense, map_rows, parallel_map, row_slices
-from ..core.validation import Layout, layout
 from ..graphs.approximate import Index, index_for, nearest
 from ..graphs.construction import from_lists
 from ..graphs.neighbours import Metric, Neighbours
@@ -32,8 +31,6 @@ QUERY_BATCH = 32_768  # gives each cell of an index enough queries for an effici
 @dataclass(frozen=True)
 class EdgeWeighting:
     """How a row weighs its nearest neighbours: the metric, their number, and the power that sharpens the weights."""
-
-    _saved: ClassVar[Layout] = layout("metric", "n_neighbors", "power")
 
     metric: Metric
     n_neighbors: int
@@ -70,7 +67,7 @@ class EdgeWeighting:
         return from_lists(neighbours.indices, weights / weights.sum(axis=1, keepdims=True), len(index.points))
 
 # %% ../../nbs/book/03_alrr/05_affinity.ipynb #5fe7c236
-def distinct_neighbours(points: Tall, k: int, metric: Metric, seed: int) -> Neighbours:
+def distinct_neighbours(points: Tall, k: int, metric: Metric, seed: int, verbose: bool = False) -> Neighbours:
     """Return each point's `k` nearest neighbours, among which the copies of one point count once."""
     rng = np.random.default_rng(seed)
     probes = rng.standard_normal((points.shape[1], 3))
@@ -79,8 +76,8 @@ def distinct_neighbours(points: Tall, k: int, metric: Metric, seed: int) -> Neig
     keys = np.rint(marks / (np.abs(marks).mean() or 1) * 1e5).astype(np.int64) @ rng.integers(2**62, size=3)
     _, originals, group = np.unique(keys, return_index=True, return_inverse=True)
     if len(originals) == points.shape[0]:
-        return nearest(points, k, metric, seed=seed)
-    neighbours = nearest(points[originals], k, metric, seed=seed)
+        return nearest(points, k, metric, seed=seed, verbose=verbose)
+    neighbours = nearest(points[originals], k, metric, seed=seed, verbose=verbose)
     indices, scores = np.append(originals, -1).astype(np.int32)[neighbours.indices][group], neighbours.scores[group]
     copies = np.flatnonzero(originals[group] != np.arange(points.shape[0]))
     own_score = dense(points[copies]).any(axis=1) if metric == "lines" else np.zeros(len(copies))
@@ -97,9 +94,9 @@ class Graph(NamedTuple):
     affinity: sp.csr_array
 
 
-def affinity_graph(points: Array, k: int, metric: Metric, seed: int) -> Graph:
+def affinity_graph(points: Array, k: int, metric: Metric, seed: int, verbose: bool = False) -> Graph:
     """Join each point to its `k` nearest neighbours, with weights that add up to 1, and make the result symmetric."""
-    neighbours = distinct_neighbours(points, k, metric, seed)
+    neighbours = distinct_neighbours(points, k, metric, seed, verbose)
     weighting = EdgeWeighting.of(neighbours, metric)
     directed = from_lists(neighbours.indices, weighting.weights(neighbours))
     directed.sort_indices()
@@ -111,9 +108,11 @@ def one_hot(labels: Array) -> sp.csr_array:
     return sp.csr_array((np.ones(len(labels)), labels, np.arange(len(labels) + 1)))
 
 
-def cut_graph(graph: Graph, n_clusters: int, seed: int, warn: bool = False) -> tuple[Array, Array]:
-    """Return each point's spectral cluster, and the smallest eigenvalues. `warn` if the graph has too many pieces."""
-    labels, eigenvalues = cluster(graph.affinity, n_clusters, seed, warn)
+def cut_graph(
+    graph: Graph, n_clusters: int, seed: int, merge: bool = True, verbose: bool = False
+) -> tuple[Array, Array]:
+    """Return each point's spectral cluster, and the smallest eigenvalues. `merge` is as for `cluster`."""
+    labels, eigenvalues = cluster(graph.affinity, n_clusters, seed, merge, verbose)
     if (left_out := labels < 0).any():
         votes = graph.weighting.votes(graph.points[left_out], graph.points[~left_out])
         pieces = connected_components(graph.affinity, connection="strong")[1][left_out]
@@ -121,9 +120,9 @@ def cut_graph(graph: Graph, n_clusters: int, seed: int, warn: bool = False) -> t
     return labels, eigenvalues
 
 
-def spread_labels(graph: Graph, y_encoded: Array, seed: int) -> tuple[Array, Array, str]:
+def spread_labels(graph: Graph, y_encoded: Array, seed: int, verbose: bool = False) -> tuple[Array, Array, str]:
     """Propagate labels. Return the points' class scores, the points that no label reaches, and the method's name."""
-    shares, unreached, method = propagate(graph.affinity, y_encoded, seed)
+    shares, unreached, method = propagate(graph.affinity, y_encoded, seed, verbose)
     if len(unreached):
         reached = shares.any(axis=1)
         shares[unreached] = graph.weighting.votes(graph.points[unreached], graph.points[reached]) @ shares[reached]

@@ -17,7 +17,7 @@ from .estimator import Problem, Solver, default_rank, solver_bytes
 from .geometry import View, embed_sample, looks_like_counts
 from .scoring import CLEAR_SEPARATION
 from .selection import SearchSpace, draw_sample
-from ..core.blocks import Array, parallel_map, to_local
+from ..core.blocks import Array, parallel_map, progress, to_local
 from ..core.validation import require_memory
 from ..graphs.spectral import ROUGH_TOLERANCE, SMALLEST_EIGENVALUE, contract, discretise, smallest_eigenpairs
 
@@ -30,7 +30,7 @@ BAND = 1.12  # of counts within this factor only one is cut, which is every coun
 
 def modularity_terms(affinity: sp.csr_array, labels: Array) -> tuple[float, float]:
     """Return the share of a graph's weight that lies within clusters, and the share that would by chance."""
-    between = contract(affinity, labels, labels.max() + 1).toarray() / affinity.sum()
+    between = contract(affinity, labels, labels.max() + 1) / affinity.sum()
     return between.trace(), np.square(between.sum(axis=0)).sum()
 
 
@@ -66,7 +66,7 @@ def score_counts(problem: Problem, space: SearchSpace, seed: int) -> dict[str, A
     def stabilities_in(view: View) -> Array:
         return stabilities(affinity_graph(points[view], k, view.metric, seed).affinity, most, seed)
 
-    by_view = np.array(list(parallel_map(stabilities_in, views)))
+    by_view = np.array(list(progress(parallel_map(stabilities_in, views), "Counting", problem.verbose, len(views))))
     scores = (by_view.max(axis=0) + by_view.mean(axis=0)) / 2
     order = 2 + np.argsort(-scores[2:], kind="stable")
     order = order[: max(1, np.count_nonzero(scores[2:]))]

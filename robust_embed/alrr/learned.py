@@ -131,7 +131,7 @@ def huber_fit(X: Array, rank: int) -> Array:
     """Return an approximation of `X` at this rank under Huber's loss, which gross errors hardly move."""
     clipped = X
     for _ in range(HUBER_ROUNDS):
-        axes = principal_axes(clipped, rank)[0]
+        axes = principal_axes(clipped, rank, rough=True)[0]
         fitted = clipped @ axes @ axes.T
         residuals = X - fitted
         limit = HUBER_THRESHOLD * MAD_TO_SIGMA * _median(np.abs(residuals).ravel())

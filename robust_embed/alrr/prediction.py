@@ -9,7 +9,7 @@ __all__ = ['choose_graph_rows', 'NeighbourVote', 'Assigner', 'assign_other_rows'
 import warnings
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import scipy.sparse as sp
@@ -20,7 +20,7 @@ from .geometry import Embedder
 from .representation import Representation
 from ..core.blocks import Array, Tall, dense, map_rows, sample_indices, to_local
 from ..core.novelty import Novelty
-from ..core.validation import Layout, Part, check_rows, layout
+from ..core.validation import check_rows
 from ..core.wild import Fences, without_wild
 from ..graphs.approximate import Index
 
@@ -42,8 +42,6 @@ def choose_graph_rows(n_rows: int, limit: int | None, seed: int, y_encoded: Arra
 @dataclass(frozen=True)
 class NeighbourVote:
     """The graph's points in an index, and each one's shares of the clusters."""
-
-    _saved: ClassVar[Layout] = layout("shares", index=Part("index", Index))
 
     index: Index
     shares: Tall

@@ -16,14 +16,13 @@ from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.metrics import adjusted_rand_score
 
 from .affinity import Graph, affinity_graph, cut_graph, spread_labels
-from .assignment import Mixture, best_mixture, k_means_labels, labelled_rule, seeded_mixture
+from .assignment import Mixture, best_mixture, labelled_rule, seeded_mixture
 from .estimator import Problem, Solver
 from .geometry import Sample, View, embed_sample, looks_like_counts, rank_for
-from .scoring import FLOOR, ClusterScorer
-from ..core.blocks import Array, parallel_map, sample_indices, to_local
+from .scoring import FLOOR, ClusterScorer, adjusted_rand
+from ..core.blocks import Array, parallel_map, progress, sample_indices, to_local
 from ..graphs.approximate import EXACT_LIMIT
 from ..graphs.spectral import ROUGH_TOLERANCE, eigengap, smallest_eigenpairs
 
@@ -81,17 +80,19 @@ def draw_sample(y_encoded: Array, n_clusters: int, seed: int) -> Array:
     return np.unique(np.concatenate([drawn, one_of_each, labelled[sample_indices(len(labelled), MOST_LABELLED, seed)]]))
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #a6078542
-HOPELESS = 1.3  # tuned, as a factor on the best cost: a candidate so far behind is not worth more work, or a vote
+HOPELESS = 1.1  # tuned, as a factor on the best graph's cost: k-means seldom makes up so much after its first step
 
 
 class Trial(NamedTuple):
-    """A view, its way to assign, the sample's clusters, their cost, and a graph's eigengap."""
+    """A view, its way to assign, the sample's clusters and their cost; and the graph, if any, with its spectrum."""
 
     view: View
     assign: str
     labels: Array
     cost: float
     eigengap: float = np.nan
+    graph: Graph | None = None
+    eigenvalues: Array = np.zeros(0)
 
 
 def graph_trial(view: View, graph: Graph, scorer: ClusterScorer, seed: int) -> Trial:
@@ -99,7 +100,8 @@ def graph_trial(view: View, graph: Graph, scorer: ClusterScorer, seed: int) -> T
     labels, eigenvalues = cut_graph(graph, scorer.n_clusters, seed)
     if len(eigenvalues) == scorer.n_clusters < len(labels):  # a graph in pieces is cut without the next eigenvalue
         eigenvalues = smallest_eigenpairs(graph.affinity, scorer.n_clusters + 1, seed, tol=ROUGH_TOLERANCE)[0]
-    return Trial(view, "graph", labels, scorer(labels).cost, eigengap(eigenvalues, scorer.n_clusters))
+    gap = eigengap(eigenvalues, scorer.n_clusters)
+    return Trial(view, "graph", labels, scorer(labels).cost, gap, graph, eigenvalues)
 
 
 def without_low_ranks(trials: list[Trial]) -> list[Trial]:
@@ -110,16 +112,18 @@ def without_low_ranks(trials: list[Trial]) -> list[Trial]:
 
 
 def k_means_trial(view: View, points: Array, scorer: ClusterScorer, seed: int, graph_trials: list[Trial]) -> Trial:
-    """Run k-means on a sample and score the clusters, unless two quick tries are both hopeless beside the graphs."""
+    """Run k-means on a sample and score the clusters, unless single steps from the graphs' clusters are hopeless."""
+
+    def scored(labels: Array) -> Trial:
+        return Trial(view, "kmeans", labels, scorer(labels).cost)
+
+    own = [trial.labels for trial in graph_trials if trial.view.geometry == view.geometry]
     if best := min(graph_trials, key=lambda trial: trial.cost, default=None):
-        stepped = Mixture.from_labels(points, best.labels).rule()(points, hard=True)
-        if scorer(stepped).cost > HOPELESS * best.cost:
-            one_run = k_means_labels(points, scorer.n_clusters, 1, seed)
-            if (cost := scorer(one_run).cost) > HOPELESS * best.cost:
-                return Trial(view, "kmeans", one_run, cost)
-    starts = [trial.labels for trial in graph_trials if trial.view.geometry == view.geometry]
-    labels = best_mixture(points, scorer.n_clusters, seed, *starts)
-    return Trial(view, "kmeans", labels, scorer(labels).cost)
+        steps = (Mixture.from_labels(points, start).rule()(points, hard=True) for start in [best.labels, *own])
+        quick = min(map(scored, steps), key=lambda trial: trial.cost)
+        if quick.cost > HOPELESS * best.cost:
+            return quick
+    return scored(best_mixture(points, scorer.n_clusters, seed, *own))
 
 # %% ../../nbs/book/03_alrr/09_selection.ipynb #7130b1c9
 N_FOLDS, TRIAL_FOLDS = 5, 3  # fewer in the trials, where each fold costs a fit of every candidate
@@ -177,7 +181,7 @@ class Choice(NamedTuple):
             "assign": np.array([trial.assign for trial in self.trials]),
             "cost": np.array([trial.cost for trial in self.trials]),
             "eigengap": np.array([trial.eigengap for trial in self.trials]),
-            "agreement": np.array([adjusted_rand_score(self.best.labels, trial.labels) for trial in self.trials]),
+            "agreement": np.array([adjusted_rand(self.best.labels, trial.labels) for trial in self.trials]),
         }
 
 
@@ -202,12 +206,13 @@ def select_geometry(solver: Solver, space: SearchSpace, n_clusters: int, y_encod
         graph = affinity_graph(points, neighbours(view, len(rows)), view.metric, seed) if assign == "graph" else None
         if has_labels:
             shares = partial(shares_from_labels, points, graph, assign, seed=seed)
-            return labelled_trial(view, assign, shares, scorer, y_encoded[rows])
+            return labelled_trial(view, assign, shares, scorer, y_encoded[rows])._replace(graph=graph)
         return graph_trial(view, graph, scorer, seed) if graph else k_means_trial(view, points, scorer, seed, trials)
 
     trials: list[Trial] = []
     for assign, its_views in views.items():
-        trials = without_low_ranks([*parallel_map(partial(attempt, assign), its_views), *trials])
+        attempts, verbose = parallel_map(partial(attempt, assign), its_views), solver.problem.verbose
+        trials = without_low_ranks([*progress(attempts, f"Trying {assign}", verbose, len(its_views)), *trials])
     trials = [trial._replace(cost=float(f"{trial.cost:.4g}")) for trial in trials]  # rounding errors break no tie
     trials.sort(key=lambda trial: trial.cost)
     return Choice(trials[0], neighbours(trials[0].view, len(y_encoded)), trials, sample, scorer)

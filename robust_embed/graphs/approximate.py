@@ -31,6 +31,7 @@ from robust_embed.core.blocks import (
     map_rows_lazily,
     normalise_rows,
     parallel_map,
+    progress,
     sample_indices,
     sum_rows,
     take_rows,
@@ -55,17 +56,22 @@ from robust_embed.graphs.neighbours import (
 ANCHOR = 1e-6  # the weight of a centre in its own update, so that one without points stays where it is
 
 
-def lloyd(points: Array, centres: Array, max_iter: int, spherical: bool) -> Array:
-    """Return the centres after some steps of k-means. If `spherical`, the points and the centres have length 1."""
-    labels = np.zeros(0)
+def lloyd(points: Array, centres: Array, max_iter: int, spherical: bool = False) -> Array:
+    """Return the centres after some steps of k-means. A stack of starts gives a stack of results.
+
+    If `spherical`, the points and the centres have length 1, and there is one start.
+    """
+    members, columns = np.zeros(0), np.ascontiguousarray(points.T)
     for _ in range(max_iter):
-        bias = 0 if spherical else score_bias(centres, "euclidean")
-        before, labels = labels, (points @ centres.T + bias).argmax(axis=1)
-        if np.array_equal(before, labels):
+        scores = centres @ columns
+        if not spherical:
+            scores += score_bias(centres, "euclidean")[..., None]
+        before, members = members, scores == scores.max(axis=-2, keepdims=True)
+        if np.array_equal(before, members):
             break
-        members = np.eye(len(centres), dtype=points.dtype)[labels].T
-        sums = members @ points + ANCHOR * centres
-        centres = normalise_rows(sums) if spherical else sums / (members.sum(axis=1, keepdims=True) + ANCHOR)
+        scores[:] = members
+        sums = scores @ points + ANCHOR * centres
+        centres = normalise_rows(sums) if spherical else sums / (scores.sum(axis=-1, keepdims=True) + ANCHOR)
     return centres
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #ed242914
@@ -227,7 +233,7 @@ SHORTLIST_FACTOR, SHORTLIST_EXTRA = 6, 32
 CELLS_PER_BATCH = 48  # their members' lists and products stay within a few tens of megabytes
 
 
-def probe(index: Index, k: int, tags: Array, rows: Tall | None = None) -> Neighbours:
+def probe(index: Index, k: int, tags: Array, rows: Tall | None = None, verbose: bool = False) -> Neighbours:
     """Find each indexed point's `k` neighbours. If the index holds a sketch, `rows` are the full rows in its order."""
     points, starts, centres, metric = index.points, index.starts, index.centres, index.metric
     rows, tags = points if rows is None else rows, tags[index.order]
@@ -250,7 +256,8 @@ def probe(index: Index, k: int, tags: Array, rows: Tall | None = None) -> Neighb
         found.scores[index.order[members]] = scores
 
     n_groups = min(2 * -(-len(centres) // (2 * CELLS_PER_BATCH)), len(centres))
-    list(parallel_map(search, np.array_split(np.arange(len(centres)), n_groups)))
+    searches = parallel_map(search, np.array_split(np.arange(len(centres)), n_groups))
+    list(progress(searches, "Neighbours", verbose, n_groups))
     return found
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #512e6a80
@@ -277,6 +284,7 @@ def nearest(
     seed: int = 0,
     sketch: Array | None = None,
     target: float = TARGET_RECALL,
+    verbose: bool = False,
 ) -> Neighbours:
     """Find each row's `k` best matches among the rows: exactly up to 10,000 rows, and beyond with recall `target`.
 
@@ -294,7 +302,7 @@ def nearest(
     rows, most = None if sketch is None else copy_rows(points, index.order), min(MAX_PROBES, len(index.centres))
     index = tune_probes(index, coarse[sample], truth.indices, target + RECALL_MARGIN * (1 - target), most)
     while True:
-        found = probe(index, k, tags, rows)
+        found = probe(index, k, tags, rows, verbose)
         reached = recall(found.scores[sample], truth.scores)
         if reached >= target or index.n_probes == most:
             break

@@ -14,8 +14,6 @@ from typing import Any, NamedTuple
 import numpy as np
 import scipy.sparse as sp
 from scipy.sparse import csgraph
-from sklearn.feature_extraction.image import grid_to_graph
-from sklearn.neighbors import radius_neighbors_graph
 from sklearn.utils import check_array, check_scalar
 
 from ..core.blocks import Array, Tall, workers
@@ -226,6 +224,8 @@ def epsilon_graph(
     scipy.sparse.csr_array of shape (n_samples, n_samples)
         Symmetric. Rows in thin regions may have no edge.
     """
+    from sklearn.neighbors import radius_neighbors_graph  # slow to import, and seldom needed
+
     X = clear_wild(check_rows(X))[0]
     summary = summarise(X)
     if radius is None:
@@ -254,6 +254,8 @@ def grid_graph(shape: tuple[int, ...]) -> sp.csr_array:
     scipy.sparse.csr_array of shape (n_pixels, n_pixels)
         Symmetric, with weights of 1. The pixels are in the order of ``cube.reshape(-1, n_bands)``.
     """
+    from sklearn.feature_extraction.image import grid_to_graph  # slow to import, and seldom needed
+
     if np.shape(shape) not in ((2,), (3,)) or not all(isinstance(side, Integral) and side > 0 for side in shape):
         raise ValueError(f"shape must be two or three positive whole numbers, such as (height, width), not {shape!r}.")
     return check_graph(grid_to_graph(*map(int, shape)))

@@ -14,7 +14,7 @@ import scipy.sparse as sp
 from scipy.sparse.csgraph import connected_components
 from sklearn.exceptions import ConvergenceWarning
 
-from ..core.blocks import Array, workers
+from ..core.blocks import Array, progress, workers
 from .spectral import multiply_add, normalised
 
 # %% ../../nbs/book/01_graphs/05_propagation.ipynb #a48fede3
@@ -22,13 +22,15 @@ MOST_STEPS = 2000  # a step carries a label one edge further, and few graphs are
 RESIDUAL = 1e-5  # as a share of the first one; float32 allows little less
 
 
-def conjugate_gradients(N: sp.csr_array, epsilon: float, B: Array, free: Array | float = 1.0) -> Array:
+def conjugate_gradients(
+    N: sp.csr_array, epsilon: float, B: Array, free: Array | float = 1.0, verbose: bool = False
+) -> Array:
     """Solve ``((1 + epsilon) I - N) G = B`` on the `free` rows, for all columns together."""
     residual = (B * free).astype(np.float32)
     direction = residual.copy()
     G, image = np.zeros_like(residual), np.zeros_like(residual)
     squares = first = np.einsum("ij,ij->j", residual, residual)
-    for _ in range(MOST_STEPS):
+    for _ in progress(range(MOST_STEPS), "Spreading labels", verbose):
         if (squares <= RESIDUAL**2 * first).all():
             return G
         multiply_add(N, direction, image, -1, 1 + epsilon)  # image = A p
@@ -52,17 +54,17 @@ POISSON_EPSILON = 0.01  # a label reaches about 1 / epsilon steps of the walk; l
 HARMONIC_EPSILON = 1e-6  # only to keep a component without labels solvable
 
 
-def harmonic(graph: sp.csr_array, Y: Array) -> Array:
+def harmonic(graph: sp.csr_array, Y: Array, verbose: bool = False) -> Array:
     """Return the scores that equal `Y` on its labelled rows, and the mean of their neighbours on its rows of zeros."""
     N, root = normalised(graph)
     unlabelled = Y.sum(axis=1, keepdims=True) == 0
-    return Y + conjugate_gradients(N, HARMONIC_EPSILON, N @ (Y * root[:, None]), unlabelled) / root[:, None]
+    return Y + conjugate_gradients(N, HARMONIC_EPSILON, N @ (Y * root[:, None]), unlabelled, verbose) / root[:, None]
 
 
-def poisson(graph: sp.csr_array, Y: Array) -> Array:
+def poisson(graph: sp.csr_array, Y: Array, verbose: bool = False) -> Array:
     """Return the scores of Poisson learning from one-hot labels `Y`, in which every class has the same say."""
     N, root = normalised(graph)
-    return conjugate_gradients(N, POISSON_EPSILON, Y / Y.sum(axis=0) / root[:, None]) / root[:, None]
+    return conjugate_gradients(N, POISSON_EPSILON, Y / Y.sum(axis=0) / root[:, None], verbose=verbose) / root[:, None]
 
 # %% ../../nbs/book/01_graphs/05_propagation.ipynb #dd09699f
 MANY_LABELS = 0.1  # as a share of the rows; a walk then meets a label within about ten steps
@@ -87,7 +89,7 @@ def unreached(graph: sp.csr_array, y_encoded: Array) -> Array:
 
 
 @workers()
-def propagate(graph: sp.csr_array, y_encoded: Array, seed: int = 0) -> tuple[Array, Array, str]:
+def propagate(graph: sp.csr_array, y_encoded: Array, seed: int = 0, verbose: bool = False) -> tuple[Array, Array, str]:
     """Spread labels over a symmetric graph. The classes are numbered from 0, and an unlabelled row has -1.
 
     Returns each row's share of each class, the rows that no label reaches, and the name of the method used.
@@ -96,7 +98,7 @@ def propagate(graph: sp.csr_array, y_encoded: Array, seed: int = 0) -> tuple[Arr
     if labelled.all():
         return Y.astype(float), np.zeros(0, int), "none"
     method = harmonic if _harmonic_is_better(graph, Y, y_encoded, seed) else poisson
-    F = np.maximum(method(graph, Y), 0, dtype=float)
+    F = np.maximum(method(graph, Y, verbose), 0, dtype=float)
     F[labelled] = Y[labelled]
     F[unreached(graph, y_encoded)] = 0
     return F / np.maximum(F.sum(axis=1, keepdims=True), 1e-300), np.flatnonzero(~F.any(axis=1)), method.__name__

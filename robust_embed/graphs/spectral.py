@@ -7,7 +7,8 @@ __all__ = ['CENTRE_ROWS', 'ROWS_PER_CENTRE', 'KMEANS_STEPS', 'THREAD_WORK', 'GAI
            'SMALLEST_EIGENVALUE', 'LEAST_GAP', 'ROUGH_TOLERANCE', 'DENSE_NODES', 'MOST_FILTERS', 'GAP_RATIO',
            'WALK_STEPS', 'WALK_ROUNDS', 'CLEAR_GAP', 'EXTRA_PIECES', 'EVENNESS_POWER', 'CLEARLY_CHEAPER', 'contract',
            'normalised_cut', 'normalised', 'discretise', 'padded', 'multiply_add', 'chebyshev_filter', 'rayleigh_ritz',
-           'smallest_eigenpairs', 'average_linkage', 'relabel_by_walk', 'evenness', 'eigengap', 'cluster']
+           'smallest_eigenpairs', 'average_linkage', 'relabel_by_walk', 'evenness', 'eigengap', 'cluster',
+           'warn_if_in_pieces']
 
 # %% ../../nbs/book/01_graphs/04_spectral.ipynb #f7d3069f
 import warnings
@@ -27,6 +28,7 @@ from robust_embed.core.blocks import (
     map_rows,
     normalise_rows,
     parallel_map,
+    progress,
     sample_indices,
     sum_rows,
     workers,
@@ -35,11 +37,10 @@ from ..core.validation import require_memory
 from .approximate import lloyd
 
 # %% ../../nbs/book/01_graphs/04_spectral.ipynb #38e678ac
-def contract(graph: sp.csr_array, groups: Array, n_groups: int) -> sp.csr_array:
-    """Merge the nodes of each group into one, whose loop carries the weight within the group."""
-    n = len(groups)
-    members = sp.csr_array((np.ones(n, graph.dtype), (groups, np.arange(n))), (n_groups, n))
-    return members @ sp.csr_array((graph.data, groups[graph.indices], graph.indptr), (n, n_groups))
+def contract(graph: sp.csr_array, groups: Array, n_groups: int) -> Array:
+    """Return the dense graph with one node for each group, whose loop carries the weight within the group."""
+    ends = np.repeat(groups, np.diff(graph.indptr)), groups.take(graph.indices)
+    return sp.coo_array((graph.data, ends), (n_groups, n_groups)).toarray()
 
 
 def normalised_cut(contracted: Array) -> float:
@@ -150,7 +151,9 @@ def _coarse_start(graph: sp.csr_array, N: sp.csr_array, root: Array, width: int,
     n_groups, groups = connected_components(sp.csr_array((np.ones(n), partners, np.arange(n + 1)), (n, n)))
     start = (rng.random((n, width), np.float32) - 0.5) * np.float32(START_NOISE / np.sqrt(n))
     if n_groups < COARSE_SHARE * n:
-        _, coarse = smallest_eigenpairs(contract(graph, groups, n_groups), min(width, n_groups), rng, np.inf, spare=0)
+        members = sp.csc_array((np.ones(n, graph.dtype), groups, np.arange(n + 1, dtype=np.int32))).tocsr()
+        smaller = members @ sp.csr_array((graph.data, groups[graph.indices], graph.indptr), (n, n_groups))
+        coarse = smallest_eigenpairs(smaller, min(width, n_groups), rng, np.inf, spare=0)[1]
         shares = (root / np.sqrt(np.bincount(groups, root**2))[groups]).astype(np.float32)
         start[:, : coarse.shape[1]] += coarse[groups] * shares[:, None]
     return start
@@ -166,7 +169,13 @@ GAP_RATIO = 0.1  # eigenvalues below this share of the next one are far below it
 
 @workers()
 def smallest_eigenpairs(
-    graph: sp.csr_array, count: int, seed: Any = 0, tol: float = 0.05, spare: int = 4, gap_after: int = 0
+    graph: sp.csr_array,
+    count: int,
+    seed: Any = 0,
+    tol: float = 0.05,
+    spare: int = 4,
+    gap_after: int = 0,
+    verbose: bool = False,
 ) -> tuple[Array, Array]:
     """Return the `count` smallest eigenvalues of a symmetric graph's normalised Laplacian, and their eigenvectors.
 
@@ -181,7 +190,7 @@ def smallest_eigenpairs(
         values, vectors = sla.eigh(np.eye(n, dtype=np.float32) - N.toarray(), driver="evd")
     else:
         values, vectors, _ = rayleigh_ritz(N, _coarse_start(graph, N, root, width, np.random.default_rng(seed)))
-        for _ in range(MOST_FILTERS):
+        for _ in progress(range(MOST_FILTERS), "Eigenvectors", verbose):
             cutoff = 1 - np.clip(values[-1], LEAST_GAP, 1)
             values, vectors, residuals = rayleigh_ritz(N, chebyshev_filter(N, vectors, cutoff))
             if residuals[:count].max() <= tol * max(values[-1], SMALLEST_EIGENVALUE):
@@ -201,16 +210,15 @@ def smallest_eigenpairs(
 # %% ../../nbs/book/01_graphs/04_spectral.ipynb #9a31448c
 def average_linkage(contracted: Array, count: int) -> Array:
     """Merge the nodes of a small dense graph until `count` groups are left, and return each node's group."""
-    groups = np.arange(len(contracted))
-    while len(contracted) > count:
-        volume, nodes = contracted.sum(axis=1) + 1e-12, np.arange(len(contracted))
-        linkage = contracted / np.outer(volume, volume)
-        np.fill_diagonal(linkage, -np.inf)
-        first, second = np.unravel_index(linkage.argmax(), linkage.shape)
-        renumbered = np.unique(np.where(nodes == second, first, nodes), return_inverse=True)[1]
-        members = np.eye(len(contracted) - 1)[renumbered]
-        contracted, groups = members.T @ contracted @ members, renumbered[groups]
-    return groups
+    groups, volume, between = np.arange(len(contracted)), contracted.sum(axis=1) + 1e-12, contracted.copy()
+    np.fill_diagonal(between, -np.inf)
+    for _ in range(len(groups) - count):
+        first, second = divmod((between / volume / volume[:, None]).argmax(), len(groups))
+        groups[groups == second] = first
+        volume[first] += volume[second]
+        between[first] = between[:, first] = between[first] + between[second]
+        between[second] = between[:, second] = -np.inf
+    return np.unique(groups, return_inverse=True)[1]
 
 # %% ../../nbs/book/01_graphs/04_spectral.ipynb #f5079966
 WALK_STEPS = WALK_ROUNDS = 3  # few, so that only borders move; a long walk would favour the largest cluster
@@ -250,7 +258,7 @@ def _best_cut(graph: sp.csr_array, vectors: Array, count: int) -> Array:
 
     def cut_and_merge(n_pieces: int) -> tuple[Array, float, float]:
         pieces = discretise(vectors[:, :n_pieces])
-        contracted = contract(graph, pieces, n_pieces).toarray()
+        contracted = contract(graph, pieces, n_pieces)
         groups = average_linkage(contracted, count)
         members, even = np.eye(count)[groups], evenness(groups[pieces], count)
         return groups[pieces], even, normalised_cut(members.T @ contracted @ members) / even**EVENNESS_POWER
@@ -262,23 +270,30 @@ def _best_cut(graph: sp.csr_array, vectors: Array, count: int) -> Array:
 
 # %% ../../nbs/book/01_graphs/04_spectral.ipynb #3c59e79b
 @workers()
-def cluster(graph: sp.csr_array, count: int, seed: int = 0, warn: bool = True) -> tuple[Array, Array]:
+def cluster(
+    graph: sp.csr_array, count: int, seed: int = 0, merge: bool = True, verbose: bool = False
+) -> tuple[Array, Array]:
     """Cut a symmetric graph into `count` clusters. Return the labels, and the Laplacian's smallest eigenvalues.
 
     If the graph has more components than `count`, the largest are the clusters and the nodes of the others get -1.
+    Without `merge`, the cut is the textbook's.
     """
     n_components, components = connected_components(graph, connection="strong")  # which needs no transpose
-    if n_components < count:
-        n_vectors = min(count + EXTRA_PIECES[-1], graph.shape[0])
-        eigenvalues, vectors = smallest_eigenpairs(graph, n_vectors, seed, gap_after=count)
-        is_clear = eigengap(eigenvalues, count) > CLEAR_GAP
-        return discretise(vectors[:, :count]) if is_clear else _best_cut(graph, vectors, count), eigenvalues
-    sizes = np.bincount(components)
-    if warn and n_components > count > 1:
+    if n_components >= count:
+        ranks = np.argsort(np.argsort(-np.bincount(components), kind="stable"))[components]
+        return np.where(ranks < count, ranks, -1), np.zeros(count)
+    n_vectors = min(count + (EXTRA_PIECES[-1] if merge else 1), graph.shape[0])
+    eigenvalues, vectors = smallest_eigenpairs(graph, n_vectors, seed, gap_after=count, verbose=verbose)
+    is_plain = not merge or eigengap(eigenvalues, count) > CLEAR_GAP
+    return discretise(vectors[:, :count]) if is_plain else _best_cut(graph, vectors, count), eigenvalues
+
+
+def warn_if_in_pieces(graph: sp.csr_array, count: int) -> None:
+    """Warn if a symmetric graph has more components than `count` clusters can keep apart."""
+    sizes = np.bincount(connected_components(graph, connection="strong")[1])
+    if len(sizes) > count > 1:
         warnings.warn(
-            f"The graph has {n_components} components for {count} clusters; the largest have sizes "
+            f"The graph has {len(sizes)} components for {count} clusters; the largest have sizes "
             f"{sorted(sizes.tolist(), reverse=True)[:20]}. Raise n_neighbors or n_clusters.",
             stacklevel=2,
         )
-    ranks = np.argsort(np.argsort(-sizes, kind="stable"))[components]
-    return np.where(ranks < count, ranks, -1), np.zeros(count)
