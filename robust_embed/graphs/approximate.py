@@ -6,10 +6,10 @@
 __all__ = ['ANCHOR', 'CELL_SIZE', 'MOST_BRANCHES', 'ROWS_PER_CENTRE', 'KMEANS_STEPS', 'OVERSIZE', 'FAILED_SPLIT',
            'DIRECTION_ROWS', 'DIRECTION_STEPS', 'UNGUIDED_CENTRES', 'GUIDE_CELL_SIZE', 'MIXED', 'UNTAGGED',
            'REASSIGNED', 'SAMPLE_QUERIES', 'GUIDE_RECALL', 'USUAL_PROBES', 'MAX_PROBES', 'SHORTLIST_FACTOR',
-           'SHORTLIST_EXTRA', 'CELLS_PER_BATCH', 'EXACT_LIMIT', 'TARGET_RECALL', 'RECALL_MARGIN', 'CHECKED_ROWS',
-           'WIDTHS', 'PROJECTION_RECALL', 'SMALL_BATCH', 'PROJECTED_TARGET', 'lloyd', 'cut_cells', 'scan', 'Index',
-           'tune_probes', 'build_index', 'probe', 'recall', 'nearest', 'index_for', 'true_recalls', 'SearchRows',
-           'rows_for_search', 'search_space', 'class_members', 'class_neighbours']
+           'CELLS_PER_BATCH', 'EXACT_LIMIT', 'TARGET_RECALL', 'RECALL_MARGIN', 'CHECKED_ROWS', 'WIDTHS',
+           'PROJECTION_RECALL', 'SMALL_BATCH', 'PROJECTED_TARGET', 'lloyd', 'cut_cells', 'scan', 'Index', 'tune_probes',
+           'build_index', 'probe', 'recall', 'nearest', 'index_for', 'true_recalls', 'SearchRows', 'rows_for_search',
+           'search_space', 'class_members', 'class_neighbours']
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #12f125fe
 import warnings
@@ -228,8 +228,7 @@ def build_index(points: Array, metric: Metric, seed: int, cell_size: int = CELL_
     return replace(index, points=points[order], order=order, starts=np.append(0, np.cumsum(np.bincount(cell))))
 
 # %% ../../nbs/book/01_graphs/02_approximate.ipynb #4c330a6a
-# A cell's shortlist is several times longer than a member's probes, since members at its rim look further out.
-SHORTLIST_FACTOR, SHORTLIST_EXTRA = 6, 32
+SHORTLIST_FACTOR = 16  # centres for each probe: members at a cell's rim look further out, and a miss repeats the search
 CELLS_PER_BATCH = 48  # their members' lists and products stay within a few tens of megabytes
 
 
@@ -238,7 +237,7 @@ def probe(index: Index, k: int, tags: Array, rows: Tall | None = None, verbose: 
     points, starts, centres, metric = index.points, index.starts, index.centres, index.metric
     rows, tags = points if rows is None else rows, tags[index.order]
     cell_tags, bias = index.cell_tags(tags), score_bias(centres, metric)
-    length = min(SHORTLIST_FACTOR * index.n_probes + SHORTLIST_EXTRA, len(centres))
+    length = min(SHORTLIST_FACTOR * (index.n_probes + 1), len(centres))
     shortlists = index.nearest_cells(centres, length, (np.where(cell_tags == MIXED, UNTAGGED, cell_tags), cell_tags))
     found = empty_lists(len(points), k)
 
