@@ -2431,6 +2431,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'robust_embed/rnge/kernels.py'),
                                            'robust_embed.rnge.kernels._stack_tile': ( 'book/02_rnge/kernels.html#_stack_tile',
                                                                                       'robust_embed/rnge/kernels.py'),
+                                           'robust_embed.rnge.kernels._tile': ( 'book/02_rnge/kernels.html#_tile',
+                                                                                'robust_embed/rnge/kernels.py'),
                                            'robust_embed.rnge.kernels.cache_order': ( 'book/02_rnge/kernels.html#cache_order',
                                                                                       'robust_embed/rnge/kernels.py'),
                                            'robust_embed.rnge.kernels.correct_l1': ( 'book/02_rnge/kernels.html#correct_l1',

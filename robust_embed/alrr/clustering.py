@@ -217,7 +217,7 @@ class GraphModel(DirtyRowsMixin, NoveltyMixin, LowRankModel):
         self._vote = None if partition.rule else vote_of(graph, assigned)
         if len(rows) < X.shape[0]:
             self.outlier_scores_, assigned = assign_other_rows(
-                self._assigner, embedded.novelty, X, rows, embedded.outlier_scores, assigned
+                self._assigner, embedded.novelty, X, rows, embedded.outlier_scores, assigned, self.verbose
             )
             embed_block = self._assigner._replace(vote=None).embed  # the workers need no vote for this
             points = map_rows_lazily(X, embed_block) if is_dask(X) else map_rows(embed_block, X)

@@ -82,7 +82,7 @@ def _inspect(assigner: Assigner, novelty: Novelty, block: Tall) -> Array:
 
 
 def assign_other_rows(
-    assigner: Assigner, novelty: Novelty, X: Tall, graph_rows: Array, scores: Array, assigned: Array
+    assigner: Assigner, novelty: Novelty, X: Tall, graph_rows: Array, scores: Array, assigned: Array, verbose: bool
 ) -> tuple[Array, Array]:
     """Extend the outlier `scores` of the graph's rows, and their labels or shares in `assigned`, to all rows of `X`."""
     others, hard = np.ones(X.shape[0], bool), assigned.ndim == 1
@@ -95,7 +95,7 @@ def assign_other_rows(
             results[wanted] = np.column_stack([inspected[:, -2:], assigner.assign(inspected[:, :-2], hard)])
         return results
 
-    results = to_local(map_rows(results_of, X, others, height=QUERY_BATCH))
+    results = to_local(map_rows(results_of, X, others, height=QUERY_BATCH, label="Other rows" if verbose else ""))
     if n_wild := int(results[:, 1].sum(dtype=float)):
         warnings.warn(
             f"Wild values are treated as missing: {n_wild:,} in the rows outside the graph, such as row "

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['Array', 'Tall', 'BLOCK_ENTRIES', 'LEAST_BLOCK_ROWS', 'MEMORY_BYTES', 'MOSTLY_ZEROS', 'row_slices', 'workers',
-           'parallel_map', 'LazyRows', 'on_disk', 'scratch', 'scratch_memory', 'map_rows', 'add', 'sum_rows',
-           'map_rows_lazily', 'prepare_rows', 'take_rows', 'copy_rows', 'sample_indices', 'to_local', 'dense',
-           'normalise_rows', 'to_csr', 'count_stored', 'choose_container', 'stored_slices', 'kernel', 'product_at',
-           'dense_product', 'Run', 'record', 'progress']
+           'parallel_map', 'LazyRows', 'on_disk', 'scratch', 'scratch_memory', 'progress', 'map_rows', 'add',
+           'sum_rows', 'map_rows_lazily', 'prepare_rows', 'take_rows', 'copy_rows', 'sample_indices', 'to_local',
+           'dense', 'normalise_rows', 'to_csr', 'count_stored', 'choose_container', 'stored_slices', 'kernel',
+           'product_at', 'dense_product', 'Run', 'record']
 
 # %% ../../nbs/book/12_core/02_blocks.ipynb #c17f5a49
 import mmap
@@ -135,19 +135,31 @@ def scratch_memory(n_bytes: float) -> float:
     return n_bytes if n_bytes <= MEMORY_BYTES else 0
 
 # %% ../../nbs/book/12_core/02_blocks.ipynb #6a76fc0d
+def progress(items: Any, label: str, verbose: bool | int, total: int | None = None) -> Iterator[Any]:
+    """Iterate, with a progress bar if `verbose`."""
+    if not verbose:
+        return iter(items)
+    from tqdm.auto import tqdm
+
+    return iter(tqdm(items, desc=label, total=total))
+
+
 def _each_block(
-    function: Callable[..., Any], width: int, height: int, matrices: tuple[Tall, ...]
+    function: Callable[..., Any], width: int, height: int, matrices: tuple[Tall, ...], label: str = ""
 ) -> Iterable[tuple[slice, Any]]:
     """Return each block's rows with the function's result for them."""
     widths = [matrix.shape[-1] for matrix in matrices if len(matrix.shape) > 1]
     slices = row_slices(matrices[0].shape[0], max([width, *widths]), height)
-    return zip(slices, parallel_map(lambda rows: function(*(matrix[rows] for matrix in matrices)), slices))
+    return zip(
+        progress(slices, label, bool(label)),
+        parallel_map(lambda rows: function(*(matrix[rows] for matrix in matrices)), slices),
+    )
 
 
-def _map_here(function: Callable[..., Array], width: int, height: int, *matrices: Tall) -> Array:
+def _map_here(function: Callable[..., Array], width: int, height: int, *matrices: Tall, label: str = "") -> Array:
     """Do `map_rows` in this process."""
     stacked: Any = None
-    for rows, block in _each_block(function, width, height, matrices):
+    for rows, block in _each_block(function, width, height, matrices, label):
         if stacked is None:
             stacked = scratch((matrices[0].shape[0], *block.shape[1:]), block.dtype, matrices[0])
         stacked[rows] = block
@@ -155,7 +167,9 @@ def _map_here(function: Callable[..., Array], width: int, height: int, *matrices
 
 
 @workers()
-def map_rows(function: Callable[..., Array], *matrices: Tall, width: int = 1, height: int = LEAST_BLOCK_ROWS) -> Tall:
+def map_rows(
+    function: Callable[..., Array], *matrices: Tall, width: int = 1, height: int = LEAST_BLOCK_ROWS, label: str = ""
+) -> Tall:
     """Apply a function to each block of rows, and stack the results.
 
     Parameters
@@ -168,6 +182,8 @@ def map_rows(function: Callable[..., Array], *matrices: Tall, width: int = 1, he
         Cut the blocks as if the rows were at least this wide, for a function that widens them.
     height : int, default=64
         Allow a block this many rows however wide they are, for a function that is slow on few.
+    label : str, optional
+        The name of a progress bar over the blocks. There is none by default, or on a cluster.
 
     Returns
     -------
@@ -175,7 +191,7 @@ def map_rows(function: Callable[..., Array], *matrices: Tall, width: int = 1, he
         A dask array, computed and kept on the workers, if the first matrix is one.
     """
     here = partial(_map_here, function, width, height)
-    return persist(map_blocks(here, *matrices)) if is_dask(matrices[0]) else here(*matrices)
+    return persist(map_blocks(here, *matrices)) if is_dask(matrices[0]) else here(*matrices, label=label)
 
 
 def add(left: Any, right: Any) -> Any:
@@ -373,12 +389,3 @@ def record(terms: list[dict[str, float]], stop_reason: str, first: int = 0) -> R
     columns = {name: np.array([step[name] for step in terms], float) for name in terms[0]}
     iteration = np.arange(first, first + len(terms))
     return Run({"iteration": iteration, "objective": np.sum(list(columns.values()), axis=0), **columns}, stop_reason)
-
-
-def progress(items: Any, label: str, verbose: bool | int, total: int | None = None) -> Iterator[Any]:
-    """Iterate, with a progress bar if `verbose`."""
-    if not verbose:
-        return iter(items)
-    from tqdm.auto import tqdm
-
-    return iter(tqdm(items, desc=label, total=total))

@@ -19,7 +19,7 @@ import numpy as np
 import scipy.sparse as sp
 from numba import carray, types
 from numba.core.cgutils import alloca_once
-from numba.extending import intrinsic
+from numba.extending import intrinsic, overload
 from scipy.sparse.csgraph import reverse_cuthill_mckee
 
 from robust_embed.core.blocks import (
@@ -114,6 +114,14 @@ def _stack_tile(typing_context: Any) -> tuple:
     return types.CPointer(types.float32)(), emit
 
 
+def _tile() -> Array:
+    """Return room for a tile's sums, which in a kernel lies on the stack."""
+    return np.empty(TILE, np.float32)
+
+
+overload(_tile, inline="always")(lambda: lambda: carray(_stack_tile(), TILE))
+
+
 @kernel
 def sweep_codes(V: Array, slope: Array, moves: Array, gram: Array, first: int, last: int, graph: tuple) -> None:
     """Update the columns from `first` to `last` of the codes, and add to their transposed `moves`, in place.
@@ -121,7 +129,7 @@ def sweep_codes(V: Array, slope: Array, moves: Array, gram: Array, first: int, l
     Their `graph` gives an array of forces, and for each sample its place in that, a factor on it and a curvature.
     """
     force, place, factor, curvature = graph
-    sums, piece = carray(_stack_tile(), TILE), np.empty(len(gram) * TILE, np.float32)
+    sums, piece = _tile(), np.empty(len(gram) * TILE, np.float32)
     for start in range(0, len(V), TILE):
         # Unsigned indices spare numba its test for a negative one.
         offset, count = np.uint64(start), np.uint64(min(TILE, len(V) - start))
@@ -177,7 +185,7 @@ def _list_entries(A: Array, depth: int, entries: tuple) -> None:
 
 @kernel
 def _multiply(entries: tuple, depth: int, B: Array, out: Array, piece: Array) -> None:
-    (starts, columns, values), sums = entries, carray(_stack_tile(), TILE)
+    (starts, columns, values), sums = entries, _tile()
     for first in range(0, B.shape[1], TILE):
         offset, count = np.uint64(first), np.uint64(min(TILE, B.shape[1] - first))
         for panel in range(-(-len(B) // depth)):
