@@ -180,7 +180,7 @@ class Trial(NamedTuple):
         """Fit ridge regression to exact features of some rows, and perhaps the discriminant too."""
         if labels.n_classes < 2:  # a sample of a single class cannot tell the options apart
             return cls(0.0, np.ones(len(labels.given), bool))
-        features, targets = orthogonal_features(rows, scaler, gamma, rows.shape[0], dtype=np.float32), labels.one_hot()
+        features, targets = orthogonal_features(rows, scaler, gamma, rows.shape[0]), labels.one_hot()
         path = Ridge(features, labels.groups).fitted_to(targets)
         step = least_error(path, targets, labels)
         fit = select_by_likelihood(path, labels, range(max(step - WEAKER_PENALTIES, 0), step + 1))

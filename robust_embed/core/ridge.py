@@ -87,10 +87,9 @@ def _eigenpairs(gram: Array) -> tuple[Array, Array]:
     return eigenvalues[significant], vectors[:, significant]
 
 
-def exact_features(X: Tall, scaler: Scaler, gamma: float, dtype: type = float) -> Features:
+def exact_features(X: Tall, scaler: Scaler, gamma: float) -> Features:
     """Return orthogonal features from the eigenvectors of the Gram matrix of all the rows."""
-    rows = scaler(X[:]).astype(dtype, copy=False)
-    by_kernel, laplacian = gamma > 0 or scaler.sparse, gamma > WIDEST_LAPLACIAN
+    rows, by_kernel, laplacian = scaler(X[:]), gamma > 0 or scaler.sparse, gamma > WIDEST_LAPLACIAN
     raw = kernel_values(rows, rows, gamma, laplacian) if by_kernel else rows
     centre = raw.mean(axis=0)
     raw = raw - centre
@@ -326,7 +325,7 @@ def count_landmarks(n_rows: int) -> int:
 
 
 def orthogonal_features(
-    X: Tall, scaler: Scaler, gamma: float, n_landmarks: int | None = None, seed: int = 0, dtype: type = float
+    X: Tall, scaler: Scaler, gamma: float, n_landmarks: int | None = None, seed: int = 0
 ) -> Features:
     """Return centred features with orthogonal columns: linear ones if `gamma` is 0, and otherwise a kernel's."""
     n, m = X.shape
@@ -336,6 +335,6 @@ def orthogonal_features(
         mapping, basis = nystroem_map(place_landmarks(X, scaler, n_landmarks, seed), scaler, gamma)
         return projected_features(X, mapping, basis, np.float32)
     if by_kernel or n < min(m, WIDE):
-        return exact_features(X, scaler, gamma, dtype)
+        return exact_features(X, scaler, gamma)
     span = None if m <= WIDE else sla.orth(scaler(X[sample_indices(n, WIDE)]).T)
-    return projected_features(X, FeatureMap(scaler, 0.0, np.empty((0, m))), span, dtype)
+    return projected_features(X, FeatureMap(scaler, 0.0, np.empty((0, m))), span, float)
