@@ -56,11 +56,11 @@ def spectral(rows: np.ndarray, count: int) -> np.ndarray:
     return SpectralClustering(count, **settings).fit_predict(rows)
 
 
-def umap_k_means(rows: np.ndarray, count: int) -> np.ndarray:
+def umap_k_means(rows: np.ndarray, count: int, seed: int | None = 0) -> np.ndarray:
     """Run k-means on a UMAP embedding of ten dimensions, in which points may lie as close as they like."""
     from umap import UMAP
 
-    reducer = UMAP(N_NEIGHBOURS, n_components=10, min_dist=0.0, n_epochs=200, random_state=0)
+    reducer = UMAP(N_NEIGHBOURS, n_components=10, min_dist=0.0, n_epochs=200, random_state=seed)
     return k_means(np.nan_to_num(reducer.fit_transform(rows)), count)
 
 
@@ -81,15 +81,24 @@ def leiden(rows: np.ndarray, count: int | None = None, resolution: float = 1.0) 
     return np.array(min(answers, key=lambda answer: abs(len(answer) - (count or 0))).membership)
 
 
-def evoc(rows: np.ndarray, count: int | None = None) -> np.ndarray:
-    """Run EVoC, and give each row that it calls noise the cluster of the nearest row that it does not."""
+def evoc_with_noise(rows: np.ndarray, count: int | None = None, seed: int | None = 0) -> np.ndarray:
+    """Run EVoC, which gives the label -1 to the rows that it calls noise."""
     from evoc import EVoC
 
     padded = np.pad(rows, [(0, 0), (0, max(0, 4 - rows.shape[1]))])  # it needs four columns; zeros change no angle
-    labels = EVoC(approx_n_clusters=count, random_state=0).fit_predict(np.ascontiguousarray(padded, np.float32))
+    return EVoC(approx_n_clusters=count, random_state=seed).fit_predict(np.ascontiguousarray(padded, np.float32))
+
+
+def without_noise(rows: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """Give each row that has the label -1 the cluster of the nearest row that does not."""
     if (noise := labels < 0).any() and not noise.all():
         labels[noise] = labels[~noise][pairwise_distances_argmin(rows[noise], rows[~noise], metric="cosine")]
     return labels
+
+
+def evoc(rows: np.ndarray, count: int | None = None) -> np.ndarray:
+    """Run EVoC, and give every row a cluster."""
+    return without_noise(rows, evoc_with_noise(rows, count))
 
 
 CLUSTERERS = {"k-means": k_means, "spectral": spectral, "UMAP, k-means": umap_k_means, "Leiden": leiden, "EVoC": evoc}
