@@ -196,7 +196,7 @@ class RNGE(DirtyRowsMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, Ba
     image_shape : (height, width) or (height, width, channels), optional
         Lets `corruption_map` and `denoise` look for covered regions.
     max_iter : int or "auto", default="auto"
-        The number of steps. "auto" is 40 plus half of `n_components` under the l1 loss, and as few as 20 to 30 for wide
+        The number of steps. "auto" is 40 plus half of `n_components` under the l1 loss, and as few as 20 to 45 for wide
         dense rows, each of whose steps makes several sweeps. Under the other losses it is 100, or 30 for mostly-zero
         data. With ``solver="mu"`` it is 4,000.
     tol : float, default=1e-5
