@@ -218,9 +218,9 @@ class Detector:
         """The search for a picture's cover."""
         return Rectangles(self.model, self.shape) if self.shape else None
 
-    def examine(self, rows: Array, search: bool = True) -> Findings:
-        """Score each row's entries, with or without a `search` for a rectangle. NaN is neither sound nor corrupt."""
-        rectangles, width = self.rectangles if search else None, rows.shape[1] + 2 * self.model.n_coarse**2
+    def examine(self, rows: Array) -> Findings:
+        """Score each row's entries. NaN is neither sound nor corrupt."""
+        rectangles, width = self.rectangles, rows.shape[1] + 2 * self.model.n_coarse**2
         parts = parallel_map(lambda part: self._examine(rows[part], rectangles), row_slices(len(rows), width))
         return Findings(*(np.vstack(scores, dtype=float) for scores in zip(*parts)))
 

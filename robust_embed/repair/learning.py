@@ -102,12 +102,12 @@ class RepairModel(Repair):
         """The detector of scattered errors and occlusions."""
         return Detector(self.appearance, self.shape)
 
-    def examine(self, block: Tall, search: bool = True) -> Findings:
+    def examine(self, block: Tall) -> Findings:
         """Score each entry by the detector and by the fences. In a table, clear the cells that are merely rare."""
         rows, fences = dense(block).astype(float), self.ranges.fences
         if not self.aligned:
             return Findings(np.zeros(rows.shape), np.zeros(rows.shape))
-        found, wild = self.detector.examine(self.ranges.scaled(rows), search), fences.outside(rows)
+        found, wild = self.detector.examine(self.ranges.scaled(rows)), fences.outside(rows)
         if self.judged is None:
             return Findings(*(np.maximum(scores, wild) for scores in found))
         flagged = (self.judged & (found.strict > 0.5)) | wild
@@ -168,7 +168,7 @@ def principal_guess(scaled: Array, images: bool) -> Array:
 N_FOLDS = 4  # each model sees three quarters of the rows; more folds cost more and change little
 
 
-def cross_fit(rows: Array, guess: Array, fit: Callable[[Array], RepairModel], search: bool) -> list[Array]:
+def cross_fit(rows: Array, guess: Array, fit: Callable[[Array], RepairModel]) -> list[Array]:
     """Examine each fold of the rows by the model that `fit` makes from the guesses for the other folds.
 
     Returns the repaired rows and their residuals, both on the scale from 0 to 1, and the mask of trusted entries.
@@ -179,7 +179,7 @@ def cross_fit(rows: Array, guess: Array, fit: Callable[[Array], RepairModel], se
     def visit(fold: Array) -> tuple[Array, Array, Array]:
         model = fit(guess[~fold if n > 1 else fold])
         scaled = model.ranges.scaled(rows[fold])
-        trusted = ~np.isnan(scaled) & (model.examine(rows[fold], search).strict <= 0.5)
+        trusted = ~np.isnan(scaled) & (model.examine(rows[fold]).strict <= 0.5)
         repaired = model.appearance.fill(scaled, ~trusted).clip(0, 1)
         return repaired, model.detector.predictor.residuals(repaired, trusted)[0], trusted
 
@@ -227,8 +227,8 @@ def learn_repair(rows: Array, ranges: Ranges, shape: Shape | None, start: Array 
 
     guess = (principal_guess(scaled, images) if start is None else (start - ranges.low) / ranges.width).clip(0, 1)
     noise = shrunk(FIRST_NOISE * np.median(np.nan_to_num(scaled - guess.mean(axis=0)) ** 2, axis=0), images)
-    for number in range(PICTURE_ROUNDS if images else TABLE_ROUNDS):
-        guess, residuals, trusted = cross_fit(rows, guess, partial(fit, noise=noise), search=number > 0)
+    for _ in range(PICTURE_ROUNDS if images else TABLE_ROUNDS):
+        guess, residuals, trusted = cross_fit(rows, guess, partial(fit, noise=noise))
         noise = shrunk((residuals**2 * trusted).sum(axis=0) / np.maximum(trusted.sum(axis=0), 1), images)
 
     if shape is None:
