@@ -1,6 +1,6 @@
 """Learn from dirty data: covered pixels, wrong or missing labels, bad neighbours."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

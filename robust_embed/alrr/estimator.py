@@ -274,7 +274,7 @@ class ALRR(DirtyRowsMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, Lo
     max_iter : int, default=100
         The most steps.
     tol : float, default=1e-3
-        The solver stops at this relative move, or at this relative change of the objective over ten steps.
+        The solver stops at this relative move, or at this relative change of the objective over twenty steps.
     random_state : int or RandomState, optional
         Seeds the SVD of wide data.
     verbose : bool, default=False
