@@ -49,7 +49,7 @@ def mirror_weights(embedding: Array, voters: Array) -> Array:
     return weights
 
 # %% ../../nbs/book/03_alrr/08_scoring.ipynb #10d15ca8
-EXTRA_LANDMARKS = 250  # tuned: beside one for each column's slope; with fewer, straight borders win too often
+EXTRA_LANDMARKS = 250  # beside one for each column's slope; more cost time, and choose no better
 MOST_LANDMARKS = 600
 KERNEL_GAMMA = 0.25  # tuned: a Gaussian kernel wider than the data; a narrow one rewards any cut of a neighbour graph
 TRIED_PENALTIES = [1, 3, 5, 7]  # indices into ridge.PENALTIES: 0.003, 0.03, 0.3 and 3
