@@ -192,7 +192,7 @@ class RNGE(DirtyRowsMixin, ClassNamePrefixFeaturesOutMixin, TransformerMixin, Ba
         the l1 loss (Huber's, if the fit had that). "pinv" and "l1" allow negative codes.
     output : {"all", "intrinsic"}, default="all"
         The columns that `transform` returns. The paper classifies by the intrinsic ones. Set it before `fit`, so that
-        there is a penalty graph.
+        there is a penalty graph. With one, "pinv" and "l1" can give the other columns large values that mean nothing.
     image_shape : (height, width) or (height, width, channels), optional
         Lets `corruption_map` and `denoise` look for covered regions.
     max_iter : int or "auto", default="auto"
