@@ -101,6 +101,12 @@ def blanked(table: pd.DataFrame) -> pd.DataFrame:
     return table.astype(object).where(table.notna(), "")
 
 
+def unstacked(table: pd.Series | pd.DataFrame) -> pd.DataFrame:
+    """Move the index's last level to the columns, in order. In pandas 2.2, ``unstack(sort=False)`` misplaces values."""
+    wide, last = table.unstack().reindex(table.index.droplevel(-1).unique()), table.index.unique(-1)
+    return wide.reindex(columns=last if table.ndim == 1 else pd.MultiIndex.from_product([table.columns, last]))
+
+
 @contextmanager
 def edited(function: Any, old: str, new: str) -> Iterator[None]:
     """Replace a piece of a function's source for a while, so that an ablation can turn a rule off."""
