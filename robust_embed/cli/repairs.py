@@ -140,10 +140,14 @@ def _exact(X: Any, repaired: Array) -> Array:
 
 def _write_pictures(dataset: Dataset, repaired: Array, path: Path) -> None:
     dtype = np.uint8 if dataset.data.dtype == np.uint8 else np.uint16
+    taken = set(dataset.row_names)
     with zipfile.ZipFile(path, "w") as archive:
         for name, row in zip(dataset.row_names, repaired):
+            entry = name
+            while not entry.endswith(".png") or (entry != name and entry in taken):
+                entry += ".png"
             pixels = row.round().clip(0, np.iinfo(dtype).max).astype(dtype).reshape(dataset.image_shape)
-            with archive.open(name if name.endswith(".png") else f"{name}.png", "w") as file:
+            with archive.open(entry, "w") as file:
                 Image.fromarray(pixels).save(file, "png")
 
 # %% ../../nbs/book/11_cli/08_repairs.ipynb #63ab9a5b
