@@ -88,6 +88,7 @@ def schedule(
         gains = np.sqrt(np.outer(temperatures, degrees) / (problem.lam * graph_loss.smoothing))
     else:
         shares = np.geomspace(tuning.first_gain if data_loss.smoothing and not warm else 1, 1, n_steps)
-        gains = np.outer(shares, [tuning.intrinsic_gain, tuning.penalty_gain])
+        gains = np.outer(shares, [tuning.intrinsic_gain, tuning.penalty_gain]) / min(problem.relative_lam, 1) ** 0.5
+        gains[:, 1] /= np.geomspace(1 if warm else sweeps, 1, n_steps)
     settings = zip(temperatures.tolist(), (gains / degrees).tolist())
     return [Step(tau, tuple(betas), tuning.relaxation, tuning.proximal_weight, sweeps) for tau, betas in settings]

@@ -143,7 +143,10 @@ def make_problem(
 
     on_zeros = 1.0 if zero_weight == "auto" else float(zero_weight)
     sparse = data.n_stored is not None and not losses[0].reweighted
-    return Problem(data.X_scaled, intrinsic, penalty, n_intrinsic, weight / to_user, *losses, on_zeros, sparse)
+    relative = weight / default
+    return Problem(
+        data.X_scaled, intrinsic, penalty, n_intrinsic, weight / to_user, *losses, on_zeros, sparse, relative
+    )
 
 # %% ../../nbs/book/02_rnge/08_defaults.ipynb #f32024fb
 def check_parts(components: Any, n_components: int | str, n_features: int, columns: Any = None) -> Array:

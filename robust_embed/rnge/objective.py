@@ -93,6 +93,7 @@ class Problem:
     graph_loss: Loss = L1
     zero_weight: float = 1.0
     sparse: bool = False  # whether the solver may skip the zeros: `X` is then CSR, or a dask array
+    relative_lam: float = 1.0  # `lam` over its default, for the solver's schedule
 
     @property
     def graphs(self) -> list[tuple[Edges, slice]]:
