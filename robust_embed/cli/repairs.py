@@ -143,7 +143,7 @@ def _write_pictures(dataset: Dataset, repaired: Array, path: Path) -> None:
     taken = set(dataset.row_names)
     with zipfile.ZipFile(path, "w") as archive:
         for name, row in zip(dataset.row_names, repaired):
-            entry = name
+            entry = name  # a.jpg becomes a.jpg.png, unless another picture has that name
             while not entry.endswith(".png") or (entry != name and entry in taken):
                 entry += ".png"
             pixels = row.round().clip(0, np.iinfo(dtype).max).astype(dtype).reshape(dataset.image_shape)
